@@ -1,0 +1,35 @@
+# Each folder lists its own files in a local.mk.
+
+AM_CPPFLAGS = -include config.h -I$(srcdir)/src -I$(srcdir)/tests -Igenerated \
+	-DLOCALEDIR='"$(localedir)"' -DSYSCONFDIR='"$(sysconfdir)"' \
+	-DLOCALSTATEDIR='"$(localstatedir)"' -DSOURCE_DIR='"$(abs_srcdir)"' \
+	-DBUILD_DIR='"$(abs_builddir)"'
+AM_CFLAGS = -std=c11 -pthread $(EXACT_CFLAGS) $(WARN_CFLAGS) \
+	$(CURSES_CFLAGS) $(INIH_CFLAGS) $(PORTAUDIO_CFLAGS) $(CHECK_CFLAGS)
+
+# librules.a is all that it takes to verify a replay; libarcade.a is the rest of the game.
+noinst_LIBRARIES = librules.a libarcade.a
+librules_a_SOURCES =
+libarcade_a_SOURCES =
+ARCADE_LIBS = libarcade.a librules.a $(CURSES_LIBS) $(INIH_LIBS) $(PORTAUDIO_LIBS)
+
+bin_PROGRAMS =
+EXTRA_PROGRAMS =
+check_PROGRAMS =
+TESTS = $(check_PROGRAMS)
+BUILT_SOURCES =
+CLEANFILES = $(EXTRA_PROGRAMS)
+EXTRA_DIST = .clang-format .clang-tidy build-aux/lint
+
+include src/base/local.mk
+include src/sim/local.mk
+include src/gfx/local.mk
+include src/audio/local.mk
+include src/games/local.mk
+include src/store/local.mk
+include tests/local.mk
+
+.PHONY: lint
+lint: $(BUILT_SOURCES)
+	cd $(srcdir) && build-aux/lint $(FILES) -- -I$(abs_builddir) -I$(abs_builddir)/generated \
+		-Isrc -Itests $(AM_CPPFLAGS) $(AM_CFLAGS)

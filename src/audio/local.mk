@@ -1,0 +1,1 @@
+libarcade_a_SOURCES += src/audio/sound.h

@@ -1,0 +1,15 @@
+/* _() translates a message now; N_() marks one in a table, for _() to translate later. */
+#ifndef BASE_I18N_H
+#define BASE_I18N_H
+
+#ifdef ENABLE_NLS
+#include <libintl.h>
+#define _(message) gettext(message)
+#else
+#define _(message) ((const char *)(message))
+#endif
+#define N_(message) message
+
+typedef enum { LANGUAGE_AUTO, LANGUAGE_EN, LANGUAGE_JA, LANGUAGE_COUNT } Language;
+
+#endif

@@ -1,0 +1,76 @@
+#include "base/key.h"
+
+#include "base/text.h"
+
+#include <strings.h>
+#include <wctype.h>
+
+typedef struct {
+    Key key;
+    const char *name, *label;
+} NamedKey;
+
+static const NamedKey NAMED[] = {
+    {' ', "space", "Space"},
+    {';', "semicolon", ";"},
+    {'#', "hash", "#"},
+    {'"', "quote", "\""},
+    {'\'', "apostrophe", "'"},
+    {K_LEFT, "left", "←"},
+    {K_RIGHT, "right", "→"},
+    {K_UP, "up", "↑"},
+    {K_DOWN, "down", "↓"},
+    {K_ENTER, "enter", "Enter"},
+    {K_ESCAPE, "escape", "Esc"},
+    {K_TAB, "tab", "Tab"},
+    {K_BACKSPACE, "backspace", "Bksp"},
+    {K_INSERT, "insert", "Ins"},
+    {K_DELETE, "delete", "Del"},
+    {K_HOME, "home", "Home"},
+    {K_END, "end", "End"},
+    {K_PAGE_UP, "pageup", "PgUp"},
+    {K_PAGE_DOWN, "pagedown", "PgDn"},
+};
+
+static KeyName spell(Key key, bool as_label)
+{
+    KeyName name = {""};
+    for (int i = 0; i < COUNT(NAMED); i++)
+        if (NAMED[i].key == key) {
+            text_clean(name.text, sizeof name.text, as_label ? NAMED[i].label : NAMED[i].name);
+            return name;
+        }
+    if (key >= K_F1)
+        text_format(name.text, sizeof name.text, "%c%u", as_label ? 'F' : 'f', key - K_F1 + 1);
+    else
+        text_append(name.text, sizeof name.text, as_label ? towupper(key) : key);
+    return name;
+}
+
+Key key_fold(Key key)
+{
+    return key < K_LEFT ? towlower(key) : key;
+}
+
+KeyName key_name(Key key)
+{
+    return spell(key, false);
+}
+
+KeyName key_label(Key key)
+{
+    return spell(key, true);
+}
+
+Key key_from_name(const char *name)
+{
+    for (int i = 0; i < COUNT(NAMED); i++)
+        if (strcasecmp(name, NAMED[i].name) == 0)
+            return NAMED[i].key;
+    for (Key key = K_F1; key <= K_F12; key++)
+        if (strcasecmp(name, key_name(key).text) == 0)
+            return key;
+    const bool is_question_mark = *name == '?';
+    const Key key = text_next(&name);
+    return *name || (key == '?' && !is_question_mark) ? K_NONE : key_fold(key);
+}

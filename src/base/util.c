@@ -1,0 +1,23 @@
+#include "base/util.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+static void *checked(void *block)
+{
+    if (!block) {
+        perror(PACKAGE);
+        abort();
+    }
+    return block;
+}
+
+void *xcalloc(size_t count, size_t size)
+{
+    return checked(calloc(count ? count : 1, size));
+}
+
+void *xrealloc(void *block, size_t count, size_t size)
+{
+    return checked(count > SIZE_MAX / size ? NULL : realloc(block, (count ? count : 1) * size));
+}

@@ -1,0 +1,97 @@
+/*
+ * What a game's rules offer. A game is a pure function of its Setup and one Input per tick. Its
+ * state is one struct without pointers, with a Core as its first member.
+ */
+#ifndef SIM_RULES_H
+#define SIM_RULES_H
+
+#include "sim/event.h"
+#include "sim/hash.h"
+#include "sim/input.h"
+#include "sim/rng.h"
+
+typedef enum { PHASE_COUNTDOWN, PHASE_PLAY, PHASE_DYING, PHASE_CLEAR, PHASE_OVER, PHASE_WON } Phase;
+
+typedef struct {
+    Phase phase;
+    uint32_t ticks; /* counted by rules_tick: 1 during the first tick */
+    int wave;
+    int lives;
+    int64_t score;
+    Rng rng;
+} Core;
+
+/* A number of the rules that a player may change, at the price of an unranked game. */
+typedef struct {
+    const char *name; /* in the configuration and in replays */
+    double standard, min, max;
+    bool whole;
+    bool secret; /* set by a cheat code, never by the configuration */
+} Tunable;
+
+enum { TUNABLES_MAX = 16 };
+
+typedef struct {
+    uint64_t seed;
+    int wave; /* 1 .. Rules.last_wave */
+    double tunables[TUNABLES_MAX];
+} Setup;
+
+enum { TRACE_MAX = 256 };
+
+typedef struct {
+    int count;
+    Vec at[TRACE_MAX];
+} TraceList;
+
+/* The centres of what is on the field. */
+typedef struct {
+    Vec ship;
+    TraceList enemies, shots, enemy_shots;
+} Trace;
+
+typedef struct {
+    const char *id;
+    int revision; /* a released revision never changes its results */
+    int hz;
+    int last_wave; /* the highest that a game may start from; 1 if it has no waves */
+    size_t state_size;
+    const Tunable *tunables;
+    int tunable_count;
+
+    /* Gets a zeroed state whose Core has its generator seeded, its wave set, and PHASE_PLAY. */
+    void (*start)(void *state, const Setup *setup);
+    /* Never called once the game has ended. */
+    void (*tick)(void *state, Input input, Events *events);
+    /* Every field that can affect a later tick, apart from the Core. */
+    void (*hash)(const void *state, Hash *hash);
+    void (*trace)(const void *state, Trace *trace);
+    /* The first invariant that the state breaks, or NULL. */
+    const char *(*audit)(const void *state);
+} Rules;
+
+static inline bool core_ended(const Core *core)
+{
+    return core->phase == PHASE_OVER || core->phase == PHASE_WON;
+}
+
+static inline void trace_add(TraceList *list, Vec centre)
+{
+    if (list->count < TRACE_MAX)
+        list->at[list->count++] = centre;
+}
+
+const char *phase_name(Phase phase);
+
+/* From the first wave, with no number changed. */
+Setup rules_setup(const Rules *rules, uint64_t seed);
+bool rules_changed(const Rules *rules, const Setup *setup);
+
+void rules_start(const Rules *rules, void *state, const Setup *setup);
+
+/* Plays a tick, unless the game has ended, and replaces `events` with that tick's. */
+void rules_tick(const Rules *rules, void *state, Input input, Events *events);
+
+uint64_t rules_hash(const Rules *rules, const void *state);
+
+#endif

@@ -1,0 +1,19 @@
+# A test program is NAME.test, made of files that declare their tests with support/test.h.
+
+if HAVE_CHECK
+check_LIBRARIES = libtest.a
+libtest_a_SOURCES = tests/support/test.c tests/support/test.h
+LDADD = libtest.a $(ARCADE_LIBS) $(CHECK_LIBS)
+
+include tests/sim/local.mk
+include tests/audio/local.mk
+include tests/store/local.mk
+include tests/games/astro/local.mk
+include tests/games/march/local.mk
+include tests/games/classic/local.mk
+include tests/games/vector/local.mk
+include tests/games/arena/local.mk
+else
+check-local:
+	@echo "The tests need Check and libvterm: install them and run configure again." >&2; false
+endif
