@@ -31,5 +31,5 @@ include tests/local.mk
 
 .PHONY: lint
 lint: $(BUILT_SOURCES)
-	cd $(srcdir) && build-aux/lint $(FILES) -- -I$(abs_builddir) -I$(abs_builddir)/generated \
+	@cd $(srcdir) && build-aux/lint $(FILES) -- -I$(abs_builddir) -I$(abs_builddir)/generated \
 		-Isrc -Itests $(AM_CPPFLAGS) $(AM_CFLAGS)
