@@ -1,0 +1,125 @@
+/*
+ * How effects look. On a small screen a pixel is the size of a shot, so sparks are punctuation,
+ * which nobody could take for one; pixels are used only where they are small.
+ */
+#include "gfx/fx.h"
+
+#include "base/text.h"
+
+/* The height of a field, in pixels, that shows every particle, and one whose pixels are small. */
+#define FULL_HEIGHT 220.0
+#define FINE_HEIGHT 84
+/* Every jolt redraws the whole field, so there are few of them. */
+#define JOLTS_PER_SECOND 12
+#define POPUP_RISE 0.07
+
+static int field_height(const Scene *scene)
+{
+    return scene->cells.h * scene->canvas->cell_h;
+}
+
+Vec fx_jolt(const Fx *fx, const Scene *scene)
+{
+    static const int SWING[] = {1, 0, -1, 0};
+    if (!scene->decor.shake || fx->shake < 1)
+        return (Vec){0};
+    const int size = imax(1, num_round(fx->shake * scene->scale.x));
+    return (Vec){size * SWING[num_floor(fx->clock * JOLTS_PER_SECOND) % COUNT(SWING)], 0};
+}
+
+/* Sparks that meet in a cell add up to a brighter one. */
+static void draw_spark(const Scene *scene, Vec at, uint32_t mark, Ink ink)
+{
+    const Rect cell = scene_cell(scene, at);
+    Canvas *canvas = scene->canvas;
+    if (!rect_holds(canvas->clip, cell.x, cell.y))
+        return;
+    const Glyph there = canvas->glyphs[cell.y * canvas->columns + cell.x];
+    const bool meets = ink_shade(glyph_ink(there)) >= SHADE_BASE;
+    canvas_behind(canvas, cell.x, cell.y,
+                  meets ? glyph_make('*', ink_shift(ink, 1)) : glyph_make(mark, ink));
+}
+
+static void draw_particle(const Scene *scene, const Particle *particle)
+{
+    const double spent = particle->age / particle->seconds;
+    if (spent < 0.3 && field_height(scene) >= FINE_HEIGHT) {
+        const Vec point = scene_point(scene, particle->at);
+        canvas_light(scene->canvas, num_floor(point.x), num_floor(point.y),
+                     INK(particle->hue, SHADE_BASE));
+    } else if (spent < 0.6) {
+        draw_spark(scene, particle->at, spent < 0.3 ? '*' : '+', INK(particle->hue, SHADE_BASE));
+    } else {
+        draw_spark(scene, particle->at, '.', INK(particle->hue, SHADE_MID));
+    }
+}
+
+static void draw_ring(const Scene *scene, const Ring *ring)
+{
+    /* It grows in steps, fast and then slowly: each step redraws all of it. */
+    const int steps = imax(3, num_round(ring->seconds * 16));
+    const double spent = (floor(ring->age / ring->seconds * steps) + 1) / steps;
+    const double radius = ring->radius * spent * (2 - spent);
+    const Ink ink = INK(ring->hue, spent < 0.7 ? SHADE_MID : SHADE_DIM);
+    const bool in_pixels = ring->radius * scene->scale.y >= 3.5;
+    const int points = in_pixels ? num_round(radius * scene->scale.x * 2) * 4 + 8 : 8;
+    for (int i = 0; i < points; i++) {
+        const double angle = 2 * NUM_PI * i / points;
+        const Vec at = vec_add(ring->at, vec_scale((Vec){num_cos(angle), num_sin(angle)}, radius));
+        const Vec point = scene_point(scene, at);
+        const Rect cell = scene_cell(scene, at);
+        if (in_pixels)
+            canvas_pixel(scene->canvas, num_floor(point.x), num_floor(point.y), ink);
+        else
+            canvas_behind(scene->canvas, cell.x, cell.y, glyph_make(U'·', ink));
+    }
+}
+
+static void draw_flash(const Scene *scene, const Ring *flash)
+{
+    const Rect cells = scene->cells;
+    const Glyph light = glyph_make(U'░', INK(flash->hue, SHADE_MID));
+    for (int row = cells.y; row < cells.y + cells.h; row++)
+        for (int column = cells.x; column < cells.x + cells.w; column++)
+            if (vec_length(vec_sub(scene_place(scene, column, row), flash->at)) < flash->radius)
+                canvas_behind(scene->canvas, column, row, light);
+}
+
+/* The newest text keeps its place; an older one that it would overlap is left out. */
+static void draw_popups(const Fx *fx, const Scene *scene)
+{
+    const Rect field = scene->cells;
+    Rect taken[FX_POPUPS];
+    int count = 0;
+    for (int i = fx->popup_count - 1; i >= 0; i--) {
+        const Popup *popup = &fx->popups[i];
+        const double spent = popup->age / FX_POPUP_SECONDS;
+        Rect line = scene_cell(scene, popup->at);
+        line.w = text_width(popup->text);
+        line.x = iclamp(line.x - line.w / 2, field.x, field.x + field.w - line.w);
+        line.y = imax(field.y, line.y - num_round(spent * POPUP_RISE * field.h));
+        bool crowded = false;
+        for (int other = 0; other < count; other++)
+            crowded |= rect_meet(taken[other], rect_grow(line, 1, 0)).w > 0;
+        if (crowded)
+            continue;
+        taken[count++] = line;
+        canvas_text(scene->canvas, line.x, line.y,
+                    INK(popup->hue, spent < 0.7 ? SHADE_LIGHT : SHADE_MID), popup->text);
+    }
+}
+
+void fx_draw(const Fx *fx, const Scene *scene)
+{
+    if (scene->decor.flashes && fx->flash.age < fx->flash.seconds)
+        draw_flash(scene, &fx->flash);
+    if (scene->decor.particles) {
+        for (int i = 0; i < fx->ring_count; i++)
+            draw_ring(scene, &fx->rings[i]);
+        for (int i = 0; i < fx->particle_count; i++)
+            if (fx->particles[i].rank * FULL_HEIGHT < field_height(scene))
+                draw_particle(scene, &fx->particles[i]);
+    }
+    if (scene->decor.popups)
+        draw_popups(fx, scene);
+}

@@ -1,0 +1,48 @@
+#include "gfx/props.h"
+
+#include "gfx/font.h"
+
+void prop_glow(const Scene *scene, Rect pixels, int reach, Hue hue)
+{
+    if (!scene->decor.glow)
+        return;
+    const Rect cells = rect_grow(canvas_cells_of(scene->canvas, pixels), reach, reach / 2);
+    const Glyph haze = glyph_make(U'░', INK(hue, SHADE_FAINT));
+    for (int row = 0; row < cells.h; row++) {
+        const double rise = (2.0 * row + 1) / cells.h - 1;
+        const int inset = num_round(cells.w / 2.0 * (1 - sqrt(1 - rise * rise)));
+        for (int column = inset; column < cells.w - inset; column++)
+            canvas_behind(scene->canvas, cells.x + column, cells.y + row, haze);
+    }
+}
+
+void prop_shot(const Scene *scene, Box box, Vec velocity, Hue hue)
+{
+    Canvas *canvas = scene->canvas;
+    const Rect head = scene_box(scene, box);
+    if (scene->decor.glow) {
+        const int length = head.h + 1;
+        const int y = velocity.y < 0 ? head.y + head.h : head.y - length;
+        /* Where head and trail would share a cell the head takes it: two inks cost twice. */
+        const Rect cells = canvas_pixels_of(canvas, canvas_cells_of(canvas, head));
+        for (int i = y; i < y + length; i++) {
+            const bool shared = i >= cells.y && i < cells.y + cells.h;
+            const Ink ink = INK(hue, shared ? SHADE_LIGHT : SHADE_DIM);
+            for (int x = head.x; x < head.x + head.w; x++)
+                if (rect_holds(canvas->pixel_clip, x, i) && !canvas->pixels[i * canvas->width + x])
+                    canvas_pixel(canvas, x, i, ink);
+        }
+    }
+    canvas_fill(canvas, head, INK(hue, SHADE_LIGHT));
+}
+
+void prop_banner(const Scene *scene, Hue hue, const char *headline, const char *const *lines)
+{
+    const Rect field = scene->cells;
+    const Rect room = {field.x + 1, field.y + field.h * 46 / 100, field.w - 2,
+                       imax(3, field.h / 6)};
+    const Rect taken = font_headline(scene->canvas, room, INK(hue, SHADE_BASE), headline);
+    Rect line = {field.x, taken.y + taken.h + (field.h > 30), field.w, 1};
+    for (; lines && *lines; lines++, line.y++)
+        canvas_text_centred(scene->canvas, line, INK(HUE_WHITE, SHADE_LIGHT), *lines);
+}

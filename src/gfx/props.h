@@ -1,0 +1,19 @@
+/* Things that several games draw. */
+#ifndef GFX_PROPS_H
+#define GFX_PROPS_H
+
+#include "gfx/scene.h"
+
+/* A faint halo behind some pixels, reaching so many columns beyond them. Nothing without glow. */
+void prop_glow(const Scene *scene, Rect pixels, int reach, Hue hue);
+
+/* A shot: a bright head, at least one pixel, and with glow a dimmer trail behind it. */
+void prop_shot(const Scene *scene, Box box, Vec velocity, Hue hue);
+
+/*
+ * A headline across the field, with lines of text under it; `lines` ends with NULL, or is NULL.
+ * Draw it before whatever can kill.
+ */
+void prop_banner(const Scene *scene, Hue hue, const char *headline, const char *const *lines);
+
+#endif

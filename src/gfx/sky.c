@@ -1,0 +1,104 @@
+#include "gfx/sky.h"
+
+#include <stdlib.h>
+
+/* The cells of a field that has room for all its stars. */
+#define LARGE_FIELD 5000.0
+#define TWINKLE_SECONDS 0.4
+
+static double lattice(int x, int y)
+{
+    Rng rng = {(uint64_t)x << 32 | (uint32_t)y};
+    return rng_range(&rng, -1, 1);
+}
+
+/* Smooth noise, from -1 to 1, with features a unit apart. */
+static double noise(double x, double y)
+{
+    const int left = num_floor(x), top = num_floor(y);
+    double u = x - left, v = y - top;
+    u = u * u * (3 - 2 * u);
+    v = v * v * (3 - 2 * v);
+    return (lattice(left, top) * (1 - u) + lattice(left + 1, top) * u) * (1 - v) +
+           (lattice(left, top + 1) * (1 - u) + lattice(left + 1, top + 1) * u) * v;
+}
+
+static Glyph haze_at(const Sky *sky, int column, int row)
+{
+    const Vec at = {(column + 0.5) / sky->columns, (row + 0.5) / sky->rows};
+    Glyph glyph = 0;
+    double thickest = 0;
+    for (const Nebula *nebula = sky->style->nebulae;
+         nebula < sky->style->nebulae + SKY_NEBULAE && nebula->hue; nebula++) {
+        const Vec off = {(at.x - nebula->centre.x) / nebula->radius.x,
+                         (at.y - nebula->centre.y) / nebula->radius.y};
+        if (vec_dot(off, off) > 2.6)
+            continue;
+        /* The shear draws the clouds out into slanting wisps. */
+        const double wisps = 0.42 * noise(at.x * 5, at.y * 9 + at.x * 4) +
+                             0.2 * noise(at.x * 13, at.y * 23 + at.x * 10);
+        const double thickness = 1 - vec_length(off) + wisps;
+        if (thickness <= thickest)
+            continue;
+        thickest = thickness;
+        const Ink ink = INK(sky->tint ? sky->tint : nebula->hue, SHADE_FAINT);
+        if (thickness > 0.24)
+            glyph = glyph_make(U'░', ink);
+        else
+            glyph = glyph_make(thickness > 0.12 ? ':' : '.', ink);
+    }
+    return glyph;
+}
+
+static void draw_nebulae(Sky *sky, const Scene *scene, const SkyStyle *style)
+{
+    const Rect cells = scene->cells;
+    const Hue tint = theme_hue(scene->theme, ROLE_BACKGROUND, HUE_NONE);
+    if (sky->style != style || sky->columns != cells.w || sky->rows != cells.h ||
+        sky->tint != tint) {
+        *sky = (Sky){xrealloc(sky->haze, (size_t)cells.w * (size_t)cells.h, sizeof(Glyph)), style,
+                     cells.w, cells.h, tint};
+        for (int i = 0; i < cells.w * cells.h; i++)
+            sky->haze[i] = haze_at(sky, i % cells.w, i / cells.w);
+    }
+    Canvas *canvas = scene->canvas;
+    const Rect area = rect_meet(cells, canvas->clip);
+    for (int row = area.y; row < area.y + area.h; row++)
+        memcpy(&canvas->glyphs[row * canvas->columns + area.x],
+               &sky->haze[(row - cells.y) * cells.w + area.x - cells.x],
+               (size_t)area.w * sizeof(Glyph));
+}
+
+static void draw_stars(const Scene *scene, StarLayer layer, int depth, double seconds)
+{
+    static const Shade SHADES[SKY_LAYERS] = {SHADE_DIM, SHADE_DIM, SHADE_MID};
+    static const uint32_t MARKS[SKY_LAYERS] = {'.', U'·', U'·'};
+    const Rect cells = scene->cells;
+    const int count = num_round(layer.count * num_min(1, sqrt(cells.w * cells.h / LARGE_FIELD)));
+    Rng rng = {(uint64_t)depth};
+    for (int i = 0; i < count; i++) {
+        const uint64_t dice = rng_next(&rng);
+        const double fall = (double)(dice & 0xFFFF) / 0x10000 + seconds * layer.speed;
+        const int column = (int)((dice >> 16 & 0xFFFF) * (uint64_t)cells.w >> 16);
+        const int row = num_floor((fall - num_floor(fall)) * cells.h);
+        const int beat = num_floor(seconds / TWINKLE_SECONDS + (double)(dice >> 32 & 0xFFFF) / 256);
+        const bool twinkles = beat % (17 + (int)(dice >> 60)) == 0;
+        const Ink ink = scene_ink(scene, ROLE_STARS, HUE_STEEL, SHADES[depth]);
+        canvas_behind(scene->canvas, cells.x + column, cells.y + row,
+                      glyph_make(MARKS[depth], ink_shift(ink, twinkles ? 2 : 0)));
+    }
+}
+
+void sky_draw(Sky *sky, const Scene *scene, const SkyStyle *style, double seconds)
+{
+    if (scene->decor.glow)
+        draw_nebulae(sky, scene, style);
+    for (int depth = 0; scene->decor.stars && depth < SKY_LAYERS; depth++)
+        draw_stars(scene, style->layers[depth], depth, seconds);
+}
+
+void sky_free(Sky *sky)
+{
+    free(sky->haze);
+    *sky = (Sky){0};
+}

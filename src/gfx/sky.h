@@ -1,0 +1,36 @@
+/* What lies behind a field: still nebulae, and layers of stars that drift and twinkle. */
+#ifndef GFX_SKY_H
+#define GFX_SKY_H
+
+#include "gfx/scene.h"
+
+typedef struct {
+    int count;    /* on a large screen; a small one gets fewer */
+    double speed; /* downward, in heights of the field per second */
+} StarLayer;
+
+typedef struct {
+    Vec centre, radius; /* as fractions of the field */
+    Hue hue;
+} Nebula;
+
+enum { SKY_LAYERS = 3, SKY_NEBULAE = 3 };
+
+typedef struct {
+    StarLayer layers[SKY_LAYERS]; /* the farthest first */
+    Nebula nebulae[SKY_NEBULAE];  /* up to the first with HUE_NONE */
+} SkyStyle;
+
+/* The nebulae as last worked out. A zeroed Sky is ready for use. */
+typedef struct {
+    Glyph *haze;
+    const SkyStyle *style;
+    int columns, rows;
+    Hue tint;
+} Sky;
+
+/* Draw it first: it replaces the glyphs of the scene's cells. */
+void sky_draw(Sky *sky, const Scene *scene, const SkyStyle *style, double seconds);
+void sky_free(Sky *sky);
+
+#endif

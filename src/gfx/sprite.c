@@ -1,0 +1,72 @@
+#include "gfx/sprite.h"
+
+#include <string.h>
+
+static Figure measure(const Sprite *sprite)
+{
+    Figure figure = {sprite, 1, (int)strcspn(sprite->rows[0], " ")};
+    figure.frames = ((int)strlen(sprite->rows[0]) + 1) / (figure.w + 1);
+    while (figure.h < SPRITE_MAX_ROWS && sprite->rows[figure.h])
+        figure.h++;
+    return figure;
+}
+
+Figure art_fit(const Art *art, double w, double h)
+{
+    for (int size = art->count - 1; size > 0; size--) {
+        Figure figure = measure(&art->sizes[size]);
+        if (figure.w > w || figure.h > h)
+            continue;
+        if (size == art->count - 1) {
+            figure.zoom = num_floor(num_min(w / figure.w, h / figure.h));
+            figure.w *= figure.zoom;
+            figure.h *= figure.zoom;
+        }
+        return figure;
+    }
+    return measure(&art->sizes[0]);
+}
+
+static Ink ink_of(char mark, Ink body, Ink accent)
+{
+    switch (mark) {
+    case '*':
+        return ink_shift(body, 2);
+    case '+':
+        return ink_shift(body, 1);
+    case '-':
+        return ink_shift(body, -1);
+    case '=':
+        return ink_shift(body, -2);
+    case 'o':
+        return accent;
+    case 'O':
+        return ink_shift(accent, 2);
+    default:
+        return body;
+    }
+}
+
+static int band(const Canvas *canvas, Rect area, int y)
+{
+    const double middle_of_cell = y - iwrap(y, canvas->cell_h) + canvas->cell_h / 2.0;
+    const double depth = (middle_of_cell - area.y) / area.h;
+    if (area.h <= canvas->cell_h)
+        return 0;
+    return depth < 0.4 ? 1 : -(depth > 0.72 && area.h > 2 * canvas->cell_h);
+}
+
+Rect figure_draw(Canvas *canvas, Figure figure, int frame, Vec centre, Paint paint)
+{
+    const Rect area = rect_around(centre, figure.w, figure.h);
+    const int columns = figure.w / figure.zoom;
+    const int first = iwrap(frame, figure.frames) * (columns + 1);
+    for (int y = area.y; y < area.y + area.h; y++) {
+        const char *marks = figure.sprite->rows[(y - area.y) / figure.zoom] + first;
+        const Ink body = ink_shift(paint.body, paint.banded ? band(canvas, area, y) : 0);
+        for (int column = 0, x = area.x; column < columns; column++, x += figure.zoom)
+            for (int i = 0; marks[column] != '.' && i < figure.zoom; i++)
+                canvas_pixel(canvas, x + i, y, ink_of(marks[column], body, paint.accent));
+    }
+    return area;
+}
