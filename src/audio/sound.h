@@ -34,6 +34,17 @@ typedef struct {
 } Hum;
 
 typedef enum { SOUND_AUTO, SOUND_ON, SOUND_OFF } SoundMode;
+typedef enum { MUSIC_OFF, MUSIC_TITLE, MUSIC_GAME } Music;
+
+enum { VOLUME_MAX = 100 };
+
+/* What holds until further notice, as opposed to an effect, which sounds once. */
+typedef struct {
+    bool muted, paused; /* either silences everything */
+    Music music;
+    int music_volume, effects_volume; /* 0 to VOLUME_MAX */
+    const Hum *hum;                   /* or NULL */
+} AudioState;
 
 /* The three kinds of note that most sounds are made of. */
 #define TONE(shape, from, to, length, level)                                                       \
