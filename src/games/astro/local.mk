@@ -1,0 +1,18 @@
+GAMES += astro
+librules_a_SOURCES += \
+	src/games/astro/barriers.c \
+	src/games/astro/boss.c \
+	src/games/astro/capsules.c \
+	src/games/astro/curve.c src/games/astro/curve.h \
+	src/games/astro/enemy_fire.c \
+	src/games/astro/flights.c \
+	src/games/astro/formation.c \
+	src/games/astro/gun.c \
+	src/games/astro/inspect.c \
+	src/games/astro/rules.c src/games/astro/rules.h \
+	src/games/astro/saucer.c \
+	src/games/astro/score.c \
+	src/games/astro/ship.c \
+	src/games/astro/specials.c \
+	src/games/astro/state.h
+libarcade_a_SOURCES += src/games/astro/pilot.c
