@@ -27,6 +27,7 @@ include src/gfx/local.mk
 include src/audio/local.mk
 include src/games/local.mk
 include src/store/local.mk
+include src/term/local.mk
 include tests/local.mk
 
 .PHONY: lint

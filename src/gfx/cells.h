@@ -19,6 +19,11 @@ typedef struct {
     Ink ink, paper;     /* INK_NONE is black */
 } Cell;
 
+static inline bool cell_equal(Cell a, Cell b)
+{
+    return a.character == b.character && a.ink == b.ink && a.paper == b.paper;
+}
+
 /* Inks below `faintest` count as unlit. */
 Cell cell_compose(const CellShape *shape, const Canvas *canvas, int column, int row,
                   Shade faintest);

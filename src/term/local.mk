@@ -1,0 +1,11 @@
+libarcade_a_SOURCES += \
+	src/term/bytes.h \
+	src/term/decoder.c src/term/decoder.h \
+	src/term/pacer.c src/term/pacer.h \
+	src/term/screen.c src/term/screen.h \
+	src/term/signals.c src/term/signals.h \
+	src/term/slide.c src/term/slide.h \
+	src/term/terminal.c src/term/terminal.h \
+	src/term/terminfo.c src/term/terminfo.h \
+	src/term/trim.c src/term/trim.h \
+	src/term/tty.c src/term/tty.h

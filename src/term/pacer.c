@@ -1,0 +1,183 @@
+#include "term/pacer.h"
+
+#include "sim/num.h"
+
+#define QUEUE_ALLOWED 0.008  /* half a frame: the nearest frame to a free wire goes */
+#define OVERDUE_ALLOWED 0.12 /* an echo later than this stops frames until it comes */
+#define STALL_SECONDS 0.9
+#define ASK_GAP 0.1      /* between queries on a link with room to spare: echoes cost wake-ups */
+#define TIGHT_TIME 0.002 /* a frame that takes this long on the wire is worth timing */
+#define LARGE_FRAME 4000
+#define TRIP_WINDOW 4.0
+#define MEMORY 0.97 /* what remains of the earlier samples after each new one */
+
+#define DETAIL_WINDOW 0.5
+#define ROOMY_SHARE 0.4 /* of the link in use, under which more detail is tried */
+#define FIRST_PATIENCE 3.0
+#define MOST_PATIENCE 24.0
+
+static const Flight *flight_at(const Pacer *pacer, int index)
+{
+    return &pacer->flights[(pacer->first + index) % PACER_FLIGHTS];
+}
+
+double pacer_byte_time(const Pacer *pacer)
+{
+    return pacer->hearing && pacer->sum_weight > 0 ? pacer->sum_time / pacer->sum_weight : 0;
+}
+
+void pacer_hear(Pacer *pacer, double now, double round_trip)
+{
+    pacer->hearing = true;
+    pacer->round_trip = pacer->best_trip = round_trip;
+    pacer->trip_due = now + TRIP_WINDOW;
+    pacer->last_echo = now;
+    pacer->last_ask = -INFINITY;
+    pacer->sum_time = pacer->sum_weight = 0;
+}
+
+void pacer_deafen(Pacer *pacer)
+{
+    pacer->hearing = false;
+    pacer->count = 0;
+    pacer->confirmed_tick = pacer->last_tick;
+}
+
+/* When the wire should have carried the frames in flight: all, or up to the first query. */
+static double wire_free(const Pacer *pacer, bool to_first_query)
+{
+    const double byte_time = pacer_byte_time(pacer);
+    double free = pacer->last_echo - pacer->round_trip;
+    for (int i = 0; i < pacer->count; i++) {
+        const Flight *flight = flight_at(pacer, i);
+        free = num_max(free, flight->sent) + flight->bytes * byte_time;
+        if (flight->asks && to_first_query)
+            return free;
+    }
+    return to_first_query ? INFINITY : free;
+}
+
+static double echo_due(const Pacer *pacer)
+{
+    return wire_free(pacer, true) + pacer->round_trip;
+}
+
+double pacer_stall_time(const Pacer *pacer)
+{
+    return echo_due(pacer) + STALL_SECONDS;
+}
+
+/* Detail goes as soon as frames are held back, and returns warily: warier each time it fails. */
+static void weigh_detail(Pacer *pacer, double now)
+{
+    const double elapsed = now - pacer->window_start;
+    if (elapsed < DETAIL_WINDOW)
+        return;
+    const double byte_time = num_max(pacer_byte_time(pacer), pacer->budget ? 1 / pacer->budget : 0);
+    const double share = pacer->window_bytes * byte_time / elapsed;
+    const bool crowded = pacer->window_held * 3 > pacer->window_sent && share > ROOMY_SHARE;
+    if (share > ROOMY_SHARE)
+        pacer->roomy_since = now;
+    if (crowded && pacer->detail < DETAIL_BARE) {
+        pacer->detail++;
+        const bool failed = now - pacer->restored_at < MOST_PATIENCE;
+        pacer->patience =
+            num_clamp(failed ? 2 * pacer->patience : 0, FIRST_PATIENCE, MOST_PATIENCE);
+    } else if (pacer->detail > DETAIL_FULL && now - pacer->roomy_since > pacer->patience) {
+        pacer->detail--;
+        pacer->roomy_since = pacer->restored_at = now;
+    }
+    pacer->window_start = now;
+    pacer->window_bytes = pacer->window_sent = pacer->window_held = 0;
+}
+
+bool pacer_wants_ping(const Pacer *pacer, double now)
+{
+    return pacer->hearing && now > pacer->trip_due && pacer->last_ask <= pacer->trip_due;
+}
+
+bool pacer_admit(Pacer *pacer, double now)
+{
+    weigh_detail(pacer, now);
+    /* A ping must find the wire empty even if the estimate is a little off. */
+    const bool drain = pacer_wants_ping(pacer, now) && pacer->detail > DETAIL_FULL;
+    const double horizon = now + (drain ? -3 * QUEUE_ALLOWED : QUEUE_ALLOWED);
+    const bool room =
+        pacer->budget_free <= now + QUEUE_ALLOWED &&
+        (!pacer->count || (pacer->count < PACER_FLIGHTS - 2 && wire_free(pacer, false) <= horizon &&
+                           now < echo_due(pacer) + OVERDUE_ALLOWED));
+    pacer->window_sent += room;
+    pacer->window_held += !room;
+    return room;
+}
+
+static void add_flight(Pacer *pacer, Flight flight)
+{
+    pacer->flights[(pacer->first + pacer->count++) % PACER_FLIGHTS] = flight;
+    if (flight.asks)
+        pacer->last_ask = flight.sent;
+}
+
+void pacer_ping(Pacer *pacer, double now)
+{
+    add_flight(pacer, (Flight){now, 0, pacer->last_tick, true});
+}
+
+bool pacer_send(Pacer *pacer, double now, size_t bytes, uint32_t tick)
+{
+    const bool news = bytes > 0 || tick != pacer->confirmed_tick;
+    pacer->last_tick = tick;
+    pacer->window_bytes += (double)bytes;
+    /* Credit left over from a frame ago still counts, or frame times would waste the budget. */
+    if (pacer->budget > 0)
+        pacer->budget_free =
+            num_max(pacer->budget_free, now - 2 * QUEUE_ALLOWED) + (double)bytes / pacer->budget;
+    if (!pacer->hearing)
+        pacer->confirmed_tick = tick;
+    if (!pacer->hearing || !news)
+        return false;
+    const bool asks = now - pacer->last_ask >= ASK_GAP || bytes > LARGE_FRAME ||
+                      (double)bytes * pacer_byte_time(pacer) > TIGHT_TIME;
+    add_flight(pacer, (Flight){now, (uint32_t)bytes, tick, asks});
+    return asks;
+}
+
+void pacer_echo(Pacer *pacer, double now)
+{
+    if (isinf(wire_free(pacer, true)))
+        return;
+    Flight flight;
+    do {
+        flight = *flight_at(pacer, 0);
+        pacer->first = (pacer->first + 1) % PACER_FLIGHTS;
+        pacer->count--;
+    } while (!flight.asks);
+    pacer->confirmed_tick = flight.tick;
+
+    /* The shortest trip of each window stands for the next, so a longer route is noticed too. */
+    const double trip = now - flight.sent;
+    pacer->best_trip = num_min(pacer->best_trip, trip);
+    pacer->round_trip = num_min(pacer->round_trip, trip);
+    if (flight.sent > pacer->trip_due) {
+        pacer->round_trip = pacer->best_trip;
+        pacer->best_trip = INFINITY;
+        pacer->trip_due = now + TRIP_WINDOW;
+    }
+
+    /* A least-squares fit: large frames say most, as jitter drowns the time of small ones. One
+     * hiccup says little of the rate, so a sample can claim only so much. */
+    const double bytes = flight.bytes;
+    const double on_wire = now - num_max(pacer->last_echo, flight.sent + pacer->round_trip);
+    const double credible =
+        pacer->sum_weight > 0 ? 2 * bytes * pacer_byte_time(pacer) + 0.05 : INFINITY;
+    pacer->sum_time = pacer->sum_time * MEMORY + bytes * num_clamp(on_wire, 0, credible);
+    pacer->sum_weight = pacer->sum_weight * MEMORY + bytes * bytes;
+    pacer->last_echo = now;
+}
+
+void pacer_rebase(Pacer *pacer, uint32_t tick)
+{
+    for (int i = 0; i < PACER_FLIGHTS; i++)
+        pacer->flights[i].tick = tick;
+    pacer->last_tick = pacer->confirmed_tick = tick;
+}

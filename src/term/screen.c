@@ -1,0 +1,291 @@
+#include "term/screen.h"
+
+#include "gfx/palette.h"
+#include "term/slide.h"
+#include "term/terminfo.h"
+#include "term/trim.h"
+
+#include <curses.h>
+#include <fcntl.h>
+#include <stdlib.h>
+#include <sys/mman.h>
+#include <unistd.h>
+
+enum { CHUNK = 4, WORTH_SLIDING = 10, DIRECT_COLOURS = 1 << 24, BRIGHT = 8 };
+
+typedef struct {
+    bool known;
+    short pair;
+    attr_t attributes;
+} Pen;
+
+struct Screen {
+    SCREEN *curses;
+    FILE *spool;
+    Bytes spooled;
+    Trim trim;
+    int colours;
+    bool can_slide, fresh;
+
+    Style style;
+    Pen pens[INK_COUNT][INK_COUNT];
+    Canvas last;
+    Cell *shown;  /* what curses holds, for every row */
+    Cell *wanted; /* for the row in hand */
+};
+
+/* The columns of a row in which something changed, and how many did. */
+typedef struct {
+    int first, last, count;
+} Damage;
+
+static FILE *open_spool(void)
+{
+#ifdef HAVE_MEMFD_CREATE
+    return fdopen(memfd_create(PACKAGE, MFD_CLOEXEC), "w+");
+#else
+    return tmpfile();
+#endif
+}
+
+Screen *screen_open(const char *terminfo_name, Error *error)
+{
+    FILE *spool = open_spool();
+    SCREEN *curses = spool ? newterm(terminfo_name, spool, stdin) : NULL;
+    if (!curses) {
+        error_errno(error, "curses");
+        if (spool)
+            fclose(spool);
+        return NULL;
+    }
+    Screen *screen = xcalloc(1, sizeof *screen);
+    screen->curses = curses;
+    screen->spool = spool;
+    if (has_colors() && start_color() == OK && COLORS >= BRIGHT && COLOR_PAIRS >= BRIGHT * BRIGHT)
+        screen->colours = COLORS;
+    screen->can_slide = terminfo_is_ansi() && terminfo_has("dch") && terminfo_has("ich") &&
+                        terminfo_has("sc") && terminfo_has("rc");
+    typeahead(-1);
+    leaveok(stdscr, TRUE);
+    idcok(stdscr, FALSE);
+    /* Flush and drop curses' own start-up: the tty sets the modes, as it must also restore them. */
+    curs_set(0);
+    doupdate();
+    lseek(fileno(spool), 0, SEEK_SET);
+    screen_forget(screen);
+    return screen;
+}
+
+void screen_close(Screen *screen)
+{
+    endwin();
+    delscreen(screen->curses);
+    fclose(screen->spool);
+    canvas_free(&screen->last);
+    free(screen->spooled.data);
+    free(screen->shown);
+    free(screen->wanted);
+    free(screen);
+}
+
+int screen_colours(const Screen *screen)
+{
+    return screen->colours;
+}
+
+void screen_forget(Screen *screen)
+{
+    screen->fresh = true;
+}
+
+static int colour_of(const Screen *screen, Ink ink)
+{
+    if (screen->colours >= DIRECT_COLOURS)
+        return palette_rgb(palette_256(screen->style.palette, ink));
+    if (screen->colours >= 256)
+        return palette_256(screen->style.palette, ink);
+    return palette_16(screen->style.palette, ink) % (screen->colours >= 16 ? 16 : BRIGHT);
+}
+
+static Pen pen_for(Screen *screen, Ink ink, Ink paper)
+{
+    Pen *pen = &screen->pens[ink][paper];
+    if (pen->known)
+        return *pen;
+    const bool blank = ink == INK_NONE && paper == INK_NONE;
+    *pen = (Pen){.known = true};
+    if (screen->colours)
+        pen->pair = (short)alloc_pair(colour_of(screen, blank ? INK(HUE_WHITE, SHADE_MID) : ink),
+                                      colour_of(screen, paper));
+    if (!screen->colours && paper)
+        pen->attributes = A_REVERSE;
+    else if (screen->colours && screen->colours < 16 &&
+             palette_16(screen->style.palette, ink) >= BRIGHT)
+        pen->attributes = A_BOLD;
+    return *pen;
+}
+
+static Cell compose(const Screen *screen, const Canvas *canvas, int column, int row)
+{
+    /* With few colours the faintest shades would be as loud as a shot. */
+    const bool subtle = screen->colours >= 256 && screen->style.palette != PALETTE_CONTRAST;
+    const CellShape *shape = screen->style.shape;
+    Cell cell = cell_compose(shape, canvas, column, row, subtle ? SHADE_FAINT : SHADE_DIM);
+    if (cell.ink && cell.paper &&
+        (!screen->colours || colour_of(screen, cell.ink) == colour_of(screen, cell.paper)))
+        cell = (Cell){U'█', cell.ink, INK_NONE};
+    if (!screen->style.utf8 && (cell.character > '~' || cell.character == GLYPH_TAIL))
+        cell.character = '?';
+    /*
+     * curses scrolls when it finds a row's characters on another row, as it does for any climbing
+     * shot, and then has to repaint whole rows. A hidden character makes each row unique.
+     */
+    if (column == 0 && cell.character == ' ')
+        cell.character = TRIM_HIDDEN + (uint32_t)row;
+    return cell;
+}
+
+static void put(Screen *screen, int column, int row, Cell cell)
+{
+    if (cell.character == GLYPH_TAIL)
+        return;
+    const Pen pen = pen_for(screen, cell.ink, cell.paper);
+    cchar_t character;
+    setcchar(&character, (wchar_t[]){(wchar_t)cell.character, 0}, pen.attributes, pen.pair, NULL);
+    mvadd_wchnstr(row, column, &character, 1);
+}
+
+static bool span_differs(const Canvas *a, const Canvas *b, int row, int column, int count)
+{
+    const int cell = row * a->columns + column;
+    if (memcmp(&a->glyphs[cell], &b->glyphs[cell], (size_t)count * sizeof(Glyph)) != 0)
+        return true;
+    for (int y = row * a->cell_h; y < (row + 1) * a->cell_h; y++) {
+        const int pixel = y * a->width + column * a->cell_w;
+        if (memcmp(&a->pixels[pixel], &b->pixels[pixel], (size_t)(count * a->cell_w)) != 0)
+            return true;
+    }
+    return false;
+}
+
+/* Fills `wanted`, composing only round the places where the canvas differs from the last. */
+static Damage find_damage(Screen *screen, const Canvas *canvas, int row)
+{
+    const int columns = canvas->columns;
+    const Cell *shown = &screen->shown[row * columns];
+    Damage damage = {columns, -1, 0};
+    memcpy(screen->wanted, shown, (size_t)columns * sizeof(Cell));
+    for (int start = 0, column = 0; start < columns; start += CHUNK) {
+        const int count = imin(CHUNK, columns - start);
+        if (!screen->fresh && !span_differs(canvas, &screen->last, row, start, count))
+            continue;
+        /* One more on each side, for the other half of a wide character. */
+        for (column = imax(column, start - 1); column <= imin(start + count, columns - 1);
+             column++) {
+            screen->wanted[column] = compose(screen, canvas, column, row);
+            if (!cell_equal(screen->wanted[column], shown[column]))
+                damage = (Damage){imin(damage.first, column), column, damage.count + 1};
+        }
+    }
+    return damage;
+}
+
+/* Slides the terminal's row, and tells curses, both as what it shows and as what it should. */
+static void slide_row(Slide slide, int row, Bytes *out)
+{
+    terminfo_add_with(out, "cup", row, slide.delete_at);
+    terminfo_add_with(out, "dch", slide.by, 0);
+    terminfo_add_with(out, "cup", row, slide.insert_at);
+    terminfo_add_with(out, "ich", slide.by, 0);
+    WINDOW *const windows[] = {curscr, stdscr};
+    for (int w = 0; w < COUNT(windows); w++) {
+        for (int i = 0; i < slide.by; i++)
+            mvwdelch(windows[w], row, slide.delete_at);
+        for (int i = 0; i < slide.by; i++)
+            mvwinsch(windows[w], row, slide.insert_at, '?' | A_UNDERLINE);
+    }
+}
+
+/* True if anything changed. `out` holds nothing past `start` but this frame's slides. */
+static bool draw_row(Screen *screen, const Canvas *canvas, int row, Bytes *out, size_t start)
+{
+    Cell *shown = &screen->shown[row * canvas->columns];
+    const Damage damage = find_damage(screen, canvas, row);
+    if (screen->can_slide && !screen->fresh && damage.count >= WORTH_SLIDING) {
+        const Slide slide = slide_find(shown, screen->wanted, imax(damage.first, 1),
+                                       imin(damage.last, canvas->columns - 2));
+        if (slide.by) {
+            if (out->size == start)
+                terminfo_add(out, "sc");
+            slide_row(slide, row, out);
+            slide_apply(slide, shown);
+        }
+    }
+    for (int column = damage.first; column <= damage.last; column++)
+        if (!cell_equal(screen->wanted[column], shown[column])) {
+            shown[column] = screen->wanted[column];
+            put(screen, column, row, shown[column]);
+        }
+    return damage.count > 0;
+}
+
+static void start_afresh(Screen *screen, const Canvas *canvas, Style style)
+{
+    const size_t columns = (size_t)canvas->columns, cells = columns * (size_t)canvas->rows;
+    screen->fresh = true;
+    screen->style = style;
+    screen->trim = trim_start();
+    memset(screen->pens, 0, sizeof screen->pens);
+    canvas_resize(&screen->last, canvas->columns, canvas->rows, canvas->cell_w, canvas->cell_h);
+    screen->wanted = xrealloc(screen->wanted, columns, sizeof(Cell));
+    screen->shown = xrealloc(screen->shown, cells, sizeof(Cell));
+    for (size_t i = 0; i < cells; i++)
+        screen->shown[i] = (Cell){' '};
+
+    resize_term(canvas->rows, canvas->columns);
+    cchar_t blank;
+    setcchar(&blank, L" ", A_NORMAL, pen_for(screen, INK_NONE, INK_NONE).pair, NULL);
+    bkgrndset(&blank);
+    erase();
+    clearok(curscr, TRUE);
+}
+
+static void collect_output(Screen *screen, Bytes *out)
+{
+    const int spool = fileno(screen->spool);
+    const size_t size = (size_t)lseek(spool, 0, SEEK_CUR);
+    char *text = bytes_room(&screen->spooled, size + 1);
+    const ssize_t got = pread(spool, text, size, 0);
+    lseek(spool, 0, SEEK_SET);
+    if (got > 0) {
+        text[got] = '\0';
+        trim_copy(&screen->trim, out, text, (size_t)got);
+    }
+}
+
+void screen_draw(Screen *screen, const Canvas *canvas, Style style, Bytes *out)
+{
+    Canvas *last = &screen->last;
+    if (screen->fresh || canvas->columns != last->columns || canvas->rows != last->rows ||
+        style.shape != screen->style.shape || style.palette != screen->style.palette ||
+        style.utf8 != screen->style.utf8) {
+        start_afresh(screen, canvas, style);
+        /* curses believes that it left the colours at their defaults. */
+        trim_copy(&screen->trim, out, "\033[m", terminfo_is_ansi() ? 3 : 0);
+    }
+
+    const size_t start = out->size;
+    bool changed = false;
+    for (int row = 0; row < canvas->rows; row++)
+        if (screen->fresh || span_differs(canvas, last, row, 0, canvas->columns))
+            changed |= draw_row(screen, canvas, row, out, start);
+    if (out->size > start)
+        terminfo_add(out, "rc");
+    memcpy(last->pixels, canvas->pixels, (size_t)last->width * (size_t)last->height);
+    memcpy(last->glyphs, canvas->glyphs, (size_t)(last->columns * last->rows) * sizeof(Glyph));
+    if (changed || screen->fresh) {
+        refresh();
+        collect_output(screen, out);
+    }
+    screen->fresh = false;
+}

@@ -1,0 +1,308 @@
+#include "term/terminal.h"
+
+#include "base/i18n.h"
+#include "term/signals.h"
+#include "term/terminfo.h"
+
+#include <errno.h>
+#include <poll.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <strings.h>
+#include <unistd.h>
+
+#define ASK_ECHO "\033[5n"
+#define ASK_KEYBOARD "\033[?u"
+/* Where the cursor ends up tells whether the terminal reads UTF-8, and how wide it draws blocks. */
+#define ASK_BLOCK_WIDTH "\033[H▀\033[6n\033[H   "
+
+enum { READ_SIZE = 512, KITTY_RELEASES = 2 | 8 };
+
+/* How long replies are waited for on leaving. */
+#define FAREWELL_SECONDS 2.0
+#define CRASH_SECONDS 0.5
+#define SILENT_SECONDS 0.3
+#define SILENT_AFTER 3.0
+
+struct Terminal {
+    Screen *screen;
+    Facts facts;
+    Pacer pacer;
+    Decoder decoder;
+    int signals;
+    double last_byte;
+
+    double asked_at;
+    int unanswered; /* identity queries */
+    bool echoed, measuring, stalled, gone;
+
+    Report reports[READ_SIZE * DECODER_MAX_REPORTS];
+    int report_count, next_report;
+};
+
+static void push(Terminal *terminal, Report report)
+{
+    if (terminal->report_count < COUNT(terminal->reports))
+        terminal->reports[terminal->report_count++] = report;
+}
+
+/* The character set that the locale's name gives, installed or not; NULL if it gives none. */
+static const char *named_charset(void)
+{
+    static const char *const VARIABLES[] = {"LC_ALL", "LC_CTYPE", "LANG"};
+    for (int i = 0; i < COUNT(VARIABLES); i++) {
+        const char *name = getenv(VARIABLES[i]);
+        if (name && *name)
+            return strchr(name, '.')            ? strchr(name, '.') + 1
+                   : strcmp(name, "UTF-8") == 0 ? name
+                                                : NULL;
+    }
+    return NULL;
+}
+
+/* Echoes count only from the answer to this on, which keeps them in step with their frames. */
+static void ask_afresh(Terminal *terminal)
+{
+    pacer_deafen(&terminal->pacer);
+    terminal->stalled = terminal->echoed = false;
+    if (!terminfo_is_ansi())
+        return;
+    bytes_add_text(tty_output(), ASK_ECHO TTY_ASK_IDENTITY);
+    terminal->asked_at = tty_clock();
+    terminal->unanswered++;
+}
+
+static void probe(Terminal *terminal)
+{
+    Facts *facts = &terminal->facts;
+    const char *charset = named_charset();
+    facts->utf8 = facts->blocks = charset && strncasecmp(charset, "utf", 3) == 0;
+    facts->multiplexer = getenv("TMUX") || getenv("STY");
+    facts->answered = !terminfo_is_ansi();
+    if (!terminfo_is_ansi())
+        return;
+    /* tmux always measures one cell, but shows blocks only to a client whose locale says UTF-8. */
+    terminal->measuring = (facts->utf8 || !charset) && !getenv("TMUX");
+    bytes_add_text(tty_output(), terminal->measuring ? ASK_BLOCK_WIDTH : "");
+    bytes_add_text(tty_output(), ASK_KEYBOARD);
+}
+
+static void leave_on_crash(void)
+{
+    tty_leave(CRASH_SECONDS, 0);
+}
+
+Terminal *terminal_open(Error *error)
+{
+    if (!isatty(STDIN_FILENO) || !isatty(STDOUT_FILENO)) {
+        error_set(error, _("standard input and output must be a terminal; with ssh, use -t"));
+        return NULL;
+    }
+    const char *entry = terminfo_choose(error);
+    if (!entry)
+        return NULL;
+    const int signals = signals_catch(leave_on_crash);
+    if (signals < 0) {
+        error_errno(error, "pipe");
+        return NULL;
+    }
+    Screen *screen = screen_open(entry, error);
+    if (!screen)
+        return NULL;
+
+    Terminal *terminal = xcalloc(1, sizeof *terminal);
+    terminal->screen = screen;
+    terminal->signals = signals;
+    terminal->facts.entry = entry;
+    terminal->facts.colours = screen_colours(screen);
+    tty_size(&terminal->facts.columns, &terminal->facts.rows);
+    tty_enter();
+    probe(terminal);
+    ask_afresh(terminal);
+    tty_flush();
+    return terminal;
+}
+
+static void leave(Terminal *terminal)
+{
+    const bool silent = terminal->unanswered > 0 && tty_clock() - terminal->asked_at > SILENT_AFTER;
+    const double patience =
+        terminal->facts.answered ? FAREWELL_SECONDS + terminal->pacer.round_trip : SILENT_SECONDS;
+    tty_leave(terminal->gone || silent ? 0 : patience, terminal->unanswered);
+    terminal->unanswered = 0;
+}
+
+void terminal_close(Terminal *terminal)
+{
+    leave(terminal);
+    screen_close(terminal->screen);
+    free(terminal);
+}
+
+static void redraw(Terminal *terminal)
+{
+    tty_size(&terminal->facts.columns, &terminal->facts.rows);
+    screen_forget(terminal->screen);
+    push(terminal, (Report){REPORT_REDRAW});
+}
+
+void terminal_suspend(Terminal *terminal)
+{
+    leave(terminal);
+    signals_stop();
+    tty_enter();
+    ask_afresh(terminal);
+    redraw(terminal);
+}
+
+const Facts *terminal_facts(const Terminal *terminal)
+{
+    return &terminal->facts;
+}
+
+Pacer *terminal_pacer(Terminal *terminal)
+{
+    return &terminal->pacer;
+}
+
+/* True if the report was a reply, and is dealt with. */
+static bool take_reply(Terminal *terminal, const Report *report, double now)
+{
+    Facts *facts = &terminal->facts;
+    switch (report->type) {
+    case REPORT_ECHO:
+        terminal->echoed = true;
+        terminal->stalled = false;
+        pacer_echo(&terminal->pacer, now);
+        return true;
+    case REPORT_IDENTITY:
+        facts->answered = true;
+        if (terminal->unanswered > 0 && --terminal->unanswered == 0 && terminal->echoed)
+            pacer_hear(&terminal->pacer, now, now - terminal->asked_at);
+        return true;
+    case REPORT_CURSOR:
+        if (terminal->measuring) {
+            const bool blocks = report->column == 1, utf8 = blocks || report->column == 2;
+            if (blocks != facts->blocks || utf8 != facts->utf8)
+                redraw(terminal);
+            facts->blocks = blocks;
+            facts->utf8 = utf8;
+        }
+        terminal->measuring = false;
+        return true;
+    case REPORT_KEYBOARD:
+        facts->claims_releases = (report->number & KITTY_RELEASES) == KITTY_RELEASES;
+        return true;
+    default:
+        return false;
+    }
+}
+
+static void take_report(Terminal *terminal, Report report, double now)
+{
+    if (take_reply(terminal, &report, now))
+        return;
+    if (report.type == REPORT_REDRAW) {
+        redraw(terminal);
+        return;
+    }
+    if (report.type == REPORT_KEY && report.stroke == STROKE_RELEASE)
+        terminal->facts.releases = terminal->facts.claims_releases;
+    /* Someone is there, so the echoes may be lost rather than late. */
+    if (terminal->stalled && report.type == REPORT_KEY)
+        ask_afresh(terminal);
+    push(terminal, report);
+}
+
+static void read_input(Terminal *terminal, double now)
+{
+    unsigned char bytes[READ_SIZE];
+    const ssize_t size = read(STDIN_FILENO, bytes, sizeof bytes);
+    if (size == 0 || (size < 0 && errno != EAGAIN && errno != EINTR)) {
+        terminal->gone = true;
+        push(terminal, (Report){REPORT_HANGUP});
+    }
+    for (ssize_t i = 0; i < size; i++) {
+        Report reports[DECODER_MAX_REPORTS];
+        const int count = decoder_feed(&terminal->decoder, bytes[i], reports);
+        for (int r = 0; r < count; r++)
+            take_report(terminal, reports[r], now);
+        terminal->last_byte = now;
+    }
+}
+
+static void read_signals(Terminal *terminal)
+{
+    for (int number; (number = signals_take());) {
+        if (number == SIGCONT)
+            tty_enter(); /* after SIGSTOP the shell will have put its own settings back */
+        if (number == SIGCONT || number == SIGWINCH)
+            redraw(terminal);
+        else if (number == SIGTSTP)
+            push(terminal, (Report){REPORT_SUSPEND});
+        else
+            push(terminal, (Report){number == SIGHUP ? REPORT_HANGUP : REPORT_QUIT});
+    }
+}
+
+bool terminal_wait(Terminal *terminal, double deadline, int other)
+{
+    const double patience = decoder_patience(&terminal->decoder);
+    const double expiry = patience > 0 ? terminal->last_byte + patience : INFINITY;
+    const double stall = terminal->stalled ? INFINITY : pacer_stall_time(&terminal->pacer);
+    deadline = num_min(deadline, num_min(expiry, stall));
+
+    tty_flush();
+    struct pollfd watched[] = {{STDIN_FILENO, POLLIN, 0},
+                               {terminal->signals, POLLIN, 0},
+                               {other, POLLIN, 0},
+                               {tty_output()->size ? STDOUT_FILENO : -1, POLLOUT, 0}};
+    const double left = num_clamp(deadline - tty_clock(), 0, 3600);
+    poll(watched, (nfds_t)COUNT(watched), isinf(deadline) ? -1 : -num_floor(-left * 1000));
+
+    const double now = tty_clock();
+    Report report;
+    if (watched[0].revents)
+        read_input(terminal, now);
+    else if (now >= expiry && decoder_expire(&terminal->decoder, &report))
+        take_report(terminal, report, now);
+    if (watched[1].revents)
+        read_signals(terminal);
+    if (!terminal->stalled && now >= stall && now >= pacer_stall_time(&terminal->pacer)) {
+        terminal->stalled = true;
+        push(terminal, (Report){REPORT_STALL});
+    }
+    return watched[2].revents != 0;
+}
+
+bool terminal_next(Terminal *terminal, Report *report)
+{
+    if (terminal->next_report == terminal->report_count) {
+        terminal->next_report = terminal->report_count = 0;
+        return false;
+    }
+    *report = terminal->reports[terminal->next_report++];
+    return true;
+}
+
+bool terminal_admit(Terminal *terminal, double now)
+{
+    tty_flush();
+    return tty_output()->size == 0 && pacer_admit(&terminal->pacer, now);
+}
+
+void terminal_show(Terminal *terminal, const Canvas *canvas, Style style, uint32_t tick)
+{
+    Bytes *out = tty_output();
+    const double now = tty_clock();
+    if (pacer_wants_ping(&terminal->pacer, now)) {
+        pacer_ping(&terminal->pacer, now);
+        bytes_add_text(out, ASK_ECHO);
+        tty_flush();
+    }
+    const size_t before = out->size;
+    screen_draw(terminal->screen, canvas, style, out);
+    if (pacer_send(&terminal->pacer, now, out->size - before, tick))
+        bytes_add_text(out, ASK_ECHO);
+    tty_flush();
+}

@@ -1,0 +1,22 @@
+/* The terminal's description: which entry serves, and the few strings that are sent by hand. */
+#ifndef TERM_TERMINFO_H
+#define TERM_TERMINFO_H
+
+#include "base/error.h"
+#include "term/bytes.h"
+
+/* TERM, or a close entry if this machine lacks it. NULL if the game cannot be drawn there. */
+const char *terminfo_choose(Error *error);
+
+/* The rest need a Screen to be open. */
+
+bool terminfo_has(const char *capability);
+
+/* Whether it speaks ECMA-48, and so ignores the modes and queries that it does not know. */
+bool terminfo_is_ansi(void);
+
+/* These add nothing if the terminal lacks the capability. */
+void terminfo_add(Bytes *out, const char *capability);
+void terminfo_add_with(Bytes *out, const char *capability, int first, int second);
+
+#endif

@@ -1,0 +1,25 @@
+/*
+ * Takes the redundant colour changes out of curses' output. curses restates both colours at every
+ * change of pair, and changes them for blanks too; here a colour is sent only when a character
+ * needs it. Whatever is not understood passes through unchanged.
+ */
+#ifndef TERM_TRIM_H
+#define TERM_TRIM_H
+
+#include "term/bytes.h"
+
+/* The characters from here on, which are for private use, reach the terminal as spaces. */
+enum { TRIM_HIDDEN = 0x100000 };
+
+typedef struct {
+    int wanted[2], sent[2]; /* foreground and background */
+    bool plain;             /* no bold or reverse is on */
+} Trim;
+
+/* Knows nothing of the terminal's state. */
+Trim trim_start(void);
+
+/* `text` holds whole sequences and is followed by a zero byte. */
+void trim_copy(Trim *trim, Bytes *out, const char *text, size_t size);
+
+#endif
