@@ -21,3 +21,9 @@ void *xrealloc(void *block, size_t count, size_t size)
 {
     return checked(count > SIZE_MAX / size ? NULL : realloc(block, (count ? count : 1) * size));
 }
+
+void *xgrow(void *block, size_t count, size_t size)
+{
+    const bool full = (count & (count - 1)) == 0;
+    return full ? xrealloc(block, 2 * count, size) : block;
+}

@@ -34,4 +34,7 @@ static inline int iwrap(int value, int count)
 void *xcalloc(size_t count, size_t size);
 void *xrealloc(void *block, size_t count, size_t size);
 
+/* Makes room for one more in an array of `count` that has only ever grown by this call. */
+void *xgrow(void *block, size_t count, size_t size);
+
 #endif

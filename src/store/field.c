@@ -1,0 +1,128 @@
+#include "store/field.h"
+
+#include "base/i18n.h"
+#include "base/text.h"
+
+#include <locale.h>
+#include <math.h>
+#include <stdlib.h>
+#include <strings.h>
+#include <time.h>
+
+static struct tm calendar(int64_t time)
+{
+    struct tm parts = {0};
+    gmtime_r(&(time_t){(time_t)time}, &parts);
+    return parts;
+}
+
+uint64_t daily_seed(Day day)
+{
+    const struct tm date = calendar((int64_t)day * SECONDS_PER_DAY);
+    return (uint64_t)(date.tm_year + 1900) * 10000 + (uint64_t)(date.tm_mon + 1) * 100 +
+           (uint64_t)date.tm_mday;
+}
+
+Field field_of_time(int64_t time)
+{
+    const struct tm parts = calendar(time);
+    Field field = {""};
+    strftime(field.text, sizeof field.text, "%Y-%m-%dT%H:%M:%SZ", &parts);
+    return field;
+}
+
+Field field_of_day(Day day)
+{
+    Field field = field_of_time((int64_t)day * SECONDS_PER_DAY);
+    field.text[strcspn(field.text, "T")] = '\0';
+    return field;
+}
+
+bool field_to_time(const char *text, int64_t *time)
+{
+    struct tm parts = {0};
+    const char *rest = strptime(text, "%Y-%m-%d", &parts);
+    if (!rest || (*rest && !strptime(rest + 1, "%H:%M:%S", &parts)))
+        return false;
+    *time = timegm(&parts);
+    const Field exact = *rest ? field_of_time(*time) : field_of_day(day_of(*time));
+    return *time >= 0 && strcasecmp(text, exact.text) == 0;
+}
+
+/* Returns the locale to go back to. */
+static locale_t use_decimal_point(void)
+{
+    static locale_t plain;
+    if (!plain)
+        plain = newlocale(LC_ALL_MASK, "C", (locale_t)0);
+    return uselocale(plain);
+}
+
+Field field_of_real(double value)
+{
+    const locale_t players = use_decimal_point();
+    Field field;
+    for (int digits = 15; digits <= 17; digits++)
+        if (strtod(text_format(field.text, sizeof field.text, "%.*g", digits, value), NULL) ==
+            value)
+            break;
+    uselocale(players);
+    return field;
+}
+
+bool field_to_tunable(const char *text, const Tunable *tunable, double *value, Error *error)
+{
+    const locale_t players = use_decimal_point();
+    char *end;
+    const double number = strtod(text, &end);
+    uselocale(players);
+
+    const bool decimal = *text && !*end && !text[strspn(text, "0123456789+-.eE")];
+    if (decimal && number >= tunable->min && number <= tunable->max &&
+        (!tunable->whole || number == floor(number))) {
+        *value = number == 0 ? 0 : number; /* never -0 */
+        return true;
+    }
+    return error_set(error,
+                     tunable->whole ? _("%s must be a whole number from %s to %s, not \"%s\"")
+                                    : _("%s must be a number from %s to %s, not \"%s\""),
+                     tunable->name, field_of_real(tunable->min).text,
+                     field_of_real(tunable->max).text, text);
+}
+
+int field_find_tunable(const Rules *rules, const char *name)
+{
+    for (int i = 0; i < rules->tunable_count; i++)
+        if (strcasecmp(rules->tunables[i].name, name) == 0)
+            return i;
+    return -1;
+}
+
+int field_find(const char *word, const char *const *words, int count)
+{
+    for (int i = 0; i < count; i++)
+        if (words[i] && strcasecmp(words[i], word) == 0)
+            return i;
+    return -1;
+}
+
+char *field_trim(char *text)
+{
+    text += strspn(text, " \t");
+    for (char *end = text + strlen(text); end > text && (end[-1] == ' ' || end[-1] == '\t');)
+        *--end = '\0';
+    return text;
+}
+
+void name_fit(char name[NAME_SIZE], const char *text)
+{
+    char fitted[NAME_SIZE] = "";
+    int columns = 0;
+    text += strspn(text, " ");
+    for (uint32_t character; (character = text_next(&text));) {
+        columns += text_char_width(character);
+        if (columns > NAME_COLUMNS || !text_append(fitted, sizeof fitted, character))
+            break;
+    }
+    text_clean(name, NAME_SIZE, field_trim(fitted));
+}

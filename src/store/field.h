@@ -1,0 +1,51 @@
+/* The values that stored files hold, as text that is the same in every locale. */
+#ifndef STORE_FIELD_H
+#define STORE_FIELD_H
+
+#include "base/error.h"
+#include "sim/rules.h"
+
+typedef struct {
+    char text[160];
+} Field;
+
+/* Days since 1970-01-01, in UTC. 0 stands for no day. */
+typedef int32_t Day;
+
+enum { SECONDS_PER_DAY = 24 * 3600 };
+
+static inline Day day_of(int64_t time)
+{
+    return (Day)(time / SECONDS_PER_DAY);
+}
+
+/* The seed of a day's challenge: 20270102 for 2027-01-02. */
+uint64_t daily_seed(Day day);
+
+/* "2027-01-02" and "2027-01-02T07:21:34Z". */
+Field field_of_day(Day day);
+Field field_of_time(int64_t time);
+
+/* Reads either. */
+bool field_to_time(const char *text, int64_t *time);
+
+/* Short, yet it reads back as exactly the same number. */
+Field field_of_real(double value);
+bool field_to_tunable(const char *text, const Tunable *tunable, double *value, Error *error);
+
+/* The index of the tunable of that name, in any letter case, or -1. */
+int field_find_tunable(const Rules *rules, const char *name);
+
+/* The index of a word among `count` words, in any letter case, or -1. */
+int field_find(const char *word, const char *const *words, int count);
+
+/* Drops the spaces and tabs at both ends, in place. */
+char *field_trim(char *text);
+
+/* A player's name is any printable text that fits both. */
+enum { NAME_COLUMNS = 16, NAME_SIZE = 72 };
+
+/* Makes any text a name: printable, trimmed, and cut to fit. */
+void name_fit(char name[NAME_SIZE], const char *text);
+
+#endif

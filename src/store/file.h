@@ -1,0 +1,44 @@
+/* Files that survive a crash, a full disk and a second copy of the game. */
+#ifndef STORE_FILE_H
+#define STORE_FILE_H
+
+#include "base/error.h"
+
+#include <limits.h>
+#include <stdio.h>
+
+typedef struct {
+    char text[PATH_MAX];
+} Path;
+
+/* A path that is too long comes out as one that the system refuses, never as another file's. */
+Path path_format(const char *format, ...) PRINTF_LIKE(1, 2);
+
+/* The game's folder under an XDG variable, or under `fallback` in the home folder. */
+Path path_xdg(const char *variable, const char *fallback);
+
+/* Makes the folders that lead to a file. */
+bool file_make_folders(const char *path, Error *error);
+
+typedef void FilePrinter(FILE *file, const void *data);
+
+/*
+ * Leaves the old file or the whole new one, with the old one's mode, at the end of any symbolic
+ * links. A pipe, a device or the program's own output is simply written to.
+ */
+bool file_replace(const char *path, FilePrinter *print, const void *data, Error *error);
+
+/* The same for a regular file, which is locked before it appears. Returns its descriptor, or -1. */
+int file_replace_locked(const char *path, FilePrinter *print, const void *data, Error *error);
+
+/*
+ * Opens and locks a file: shared if `flags` only read, else exclusively. Returns -1 with errno set,
+ * to EWOULDBLOCK if someone else still holds it after `patience_ms`.
+ */
+int file_lock(const char *path, int flags, int patience_ms);
+
+/* Calls `visit` for each NAME.replay in a folder, which need not exist. */
+typedef void FileVisitor(const char *path, const char *name, void *data);
+bool file_each_replay(const char *folder, FileVisitor *visit, void *data, Error *error);
+
+#endif

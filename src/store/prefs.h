@@ -1,0 +1,32 @@
+/* Settings and the configuration files that keep them. See docs/formats.md. */
+#ifndef STORE_PREFS_H
+#define STORE_PREFS_H
+
+#include "store/file.h"
+#include "store/messages.h"
+#include "store/settings.h"
+
+#define PREFS_SYSTEM_FILE SYSCONFDIR "/" PACKAGE "/config.ini"
+
+typedef struct {
+    Settings settings; /* change these freely, then call prefs_save */
+    bool read_only;    /* set it to make prefs_save do nothing, as a kiosk must */
+
+    Settings system; /* what the player's file starts from */
+    Settings saved;  /* `settings`, without the changes that are yet to be saved */
+    Path path;
+} Prefs;
+
+/*
+ * Reads the system's file and then `file`, or the player's own if that is NULL. Each bad line adds
+ * a message and the rest applies. False, with a message, only if `file` is given and unreadable.
+ */
+bool prefs_load(Prefs *prefs, const char *system_file, const char *file, Messages *messages);
+
+/* Sets one of SETTINGS by name for this run alone. */
+bool prefs_override(Prefs *prefs, const char *name, const char *value, Error *error);
+
+/* Puts what has changed into the player's file as it now stands. With no change it does nothing. */
+bool prefs_save(Prefs *prefs, Error *error);
+
+#endif
