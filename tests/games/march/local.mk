@@ -1,0 +1,4 @@
+check_PROGRAMS += tests/march.test
+tests_march_test_SOURCES = \
+	tests/games/march/rules_test.c \
+	tests/support/trial.h
