@@ -1,0 +1,6 @@
+check_PROGRAMS += tests/classic.test
+tests_classic_test_SOURCES = \
+	tests/games/classic/fixture.h \
+	tests/games/classic/rules_test.c \
+	tests/games/classic/settings_test.c \
+	tests/support/trial.h
