@@ -1,0 +1,6 @@
+check_PROGRAMS += tests/arena.test
+tests_arena_test_SOURCES = \
+	tests/games/arena/enemies_test.c \
+	tests/games/arena/fixture.h \
+	tests/games/arena/tank_test.c \
+	tests/support/trial.h

@@ -1,0 +1,124 @@
+/* Arena's autopilot: it tries each of its nine moves against the enemies' paths, and leads its
+ * shots. */
+#include "games/arena/state.h"
+
+enum {
+    LOOKS = 6, /* moments at which a move is judged */
+    TICKS_PER_LOOK = 4,
+    LOOKS_HELD = 3,   /* after these the tank coasts */
+    COMFORT = 130,    /* between centres; anything nearer counts against a move */
+    WATCHED = 400,    /* nothing further off can matter within the last look */
+    THREAT_TICKS = 15 /* a target is chosen by where it will be after this long */
+};
+
+/* Against a cost of 1 for an enemy at the tank's very centre. */
+static const double COST_OF_MOVING = 0.004, COST_AT_THE_CORNERS = 0.12;
+
+static const uint8_t MOVES[] = {
+    0,
+    BUTTON_LEFT,
+    BUTTON_RIGHT,
+    BUTTON_UP,
+    BUTTON_DOWN,
+    BUTTON_LEFT | BUTTON_UP,
+    BUTTON_LEFT | BUTTON_DOWN,
+    BUTTON_RIGHT | BUTTON_UP,
+    BUTTON_RIGHT | BUTTON_DOWN,
+};
+
+static double mirror(double place, double low, double high)
+{
+    return place < low ? 2 * low - place : place > high ? 2 * high - place : place;
+}
+
+static Vec foresee(const ArenaBody *enemy, double ticks)
+{
+    const Box room = arena_room(ARENA_ENEMY_RADIUS);
+    const Vec at = vec_add(enemy->at, vec_scale(enemy->velocity, ticks));
+    return (Vec){mirror(at.x, room.x, room.x + room.w), mirror(at.y, room.y, room.y + room.h)};
+}
+
+static double square_distance(Vec a, Vec b)
+{
+    const Vec line = vec_sub(a, b);
+    return vec_dot(line, line);
+}
+
+/* Fills in where a move takes the tank, and returns its cost before any enemy is counted. */
+static double try_move(ArenaBody tank, uint8_t move, Vec path[LOOKS])
+{
+    for (int look = 0; look < LOOKS; look++) {
+        for (int tick = 0; tick < TICKS_PER_LOOK; tick++)
+            arena_drive(&tank, (Input){look < LOOKS_HELD ? move : 0});
+        path[look] = tank.at;
+    }
+    /* Enemies come from the walls, so the middle gives the most warning. */
+    const Vec off = {tank.at.x / ARENA_WIDTH - 0.5, tank.at.y / ARENA_HEIGHT - 0.5};
+    return (move ? COST_OF_MOVING : 0) + 2 * COST_AT_THE_CORNERS * vec_dot(off, off);
+}
+
+static uint8_t best_move(const Arena *game)
+{
+    Vec paths[COUNT(MOVES)][LOOKS];
+    double costs[COUNT(MOVES)];
+    for (int move = 0; move < COUNT(MOVES); move++)
+        costs[move] = try_move(game->tank, MOVES[move], paths[move]);
+
+    for (int i = 0; i < game->enemy_count; i++) {
+        const ArenaBody *enemy = &game->enemies[i].body;
+        if (square_distance(enemy->at, game->tank.at) > WATCHED * WATCHED)
+            continue;
+        for (int look = 0; look < LOOKS; look++) {
+            const Vec at = foresee(enemy, (look + 1) * TICKS_PER_LOOK);
+            const double urgency = 1 - (double)look / (LOOKS + 1);
+            for (int move = 0; move < COUNT(MOVES); move++) {
+                const double near =
+                    num_max(0, 1 - square_distance(at, paths[move][look]) / (COMFORT * COMFORT));
+                costs[move] += urgency * near * near * near * near;
+            }
+        }
+    }
+
+    int best = 0;
+    for (int move = 1; move < COUNT(MOVES); move++)
+        if (costs[move] < costs[best])
+            best = move;
+    return MOVES[best];
+}
+
+/* Where a bullet fired now meets the most pressing enemy. */
+static Vec best_target(const Arena *game)
+{
+    const Vec tank = game->tank.at;
+    const ArenaBody *target = &game->enemies[0].body;
+    double least = DBL_MAX;
+    for (int i = 0; i < game->enemy_count; i++) {
+        const double distance =
+            square_distance(foresee(&game->enemies[i].body, THREAT_TICKS), tank);
+        if (distance < least) {
+            least = distance;
+            target = &game->enemies[i].body;
+        }
+    }
+    Vec meeting = target->at;
+    for (int pass = 0; pass < 2; pass++)
+        meeting = foresee(target, vec_length(vec_sub(meeting, tank)) / ARENA_BULLET_SPEED);
+    return meeting;
+}
+
+Input arena_pilot(const void *state)
+{
+    const Arena *game = state;
+    Input input = {best_move(game)};
+    if (game->enemy_count == 0)
+        return input;
+    input.buttons |= BUTTON_FIRE;
+    /* The barrel turns only to fire, or it would twitch between targets. */
+    if (game->reload <= 1) {
+        const Vec target = best_target(game);
+        input.pointing = true;
+        input.x = (int16_t)num_round(num_clamp(target.x, 0, ARENA_WIDTH));
+        input.y = (int16_t)num_round(num_clamp(target.y, 0, ARENA_HEIGHT));
+    }
+    return input;
+}

@@ -1,0 +1,81 @@
+/* Arena: a tank that survives among bouncing enemies. Its state, figures and geometry. */
+#ifndef GAMES_ARENA_STATE_H
+#define GAMES_ARENA_STATE_H
+
+#include "sim/shots.h"
+
+/* Lengths are logical pixels, and speeds are per tick. */
+enum {
+    ARENA_HZ = 50,
+    ARENA_WIDTH = 1280,
+    ARENA_HEIGHT = 720,
+    ARENA_HEALTH = 5,
+    ARENA_KONAMI_HEALTH = 10,
+
+    /* An 80-column screen has a pixel for every 17 or so, and a shape needs three. */
+    ARENA_TANK_RADIUS = 36,
+    ARENA_ENEMY_RADIUS = 22,
+    ARENA_BULLET_RADIUS = 12,
+
+    ARENA_BULLET_SPEED = 26,
+    ARENA_ENEMIES_MAX = 80,
+};
+
+typedef enum { ARENA_RED, ARENA_YELLOW, ARENA_PURPLE, ARENA_COLOUR_COUNT } ArenaColour;
+
+typedef enum {
+    ARENA_EVENT_SHOT,
+    ARENA_EVENT_SPAWN,
+    ARENA_EVENT_KILL,       /* value: points; kind: an ArenaColour */
+    ARENA_EVENT_RICOCHET,   /* a bullet reflects and lives on */
+    ARENA_EVENT_BULLET_END, /* it bursts */
+    ARENA_EVENT_BUMP,       /* the tank meets a wall */
+    ARENA_EVENT_HIT,
+    ARENA_EVENT_LOST,
+    ARENA_EVENT_COUNT
+} ArenaEvent;
+
+typedef struct {
+    Vec at, velocity;
+    Vec from; /* where it began this tick */
+} ArenaBody;
+
+typedef struct {
+    ArenaBody body;
+    ArenaColour colour;
+    int recolour; /* ticks until it picks a colour */
+} ArenaEnemy;
+
+typedef struct {
+    Core core; /* its lives are the health */
+    bool konami;
+    ArenaBody tank;
+    Vec aim; /* a unit vector */
+    int reload;
+    Shots bullets; /* a bullet's kind is its health */
+    int enemy_count;
+    ArenaEnemy enemies[ARENA_ENEMIES_MAX];
+} Arena;
+
+extern const Rules arena_rules;
+Input arena_pilot(const void *state);
+
+/* One tick of the tank's motion. True if it met a wall. */
+bool arena_drive(ArenaBody *tank, Input input);
+
+/* The health of a bullet that is fired now. */
+int arena_bullet_health(const Arena *game);
+
+static inline int arena_points(ArenaColour colour)
+{
+    static const int POINTS[ARENA_COLOUR_COUNT] = {1, 5, 10};
+    return POINTS[colour];
+}
+
+/* Where the centre of a circle can be. */
+static inline Box arena_room(double radius)
+{
+    return (Box){radius, radius, ARENA_WIDTH - 2 * radius, ARENA_HEIGHT - 2 * radius};
+}
+
+#endif
