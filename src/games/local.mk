@@ -8,6 +8,7 @@ include src/games/vector/local.mk
 include src/games/arena/local.mk
 
 librules_a_SOURCES += src/games/rulebook.c src/games/rulebook.h
+libarcade_a_SOURCES += src/games/game.c src/games/game.h src/games/hud.c src/games/hud.h
 
 BUILT_SOURCES += generated/games.def
 CLEANFILES += generated/games.def

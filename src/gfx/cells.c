@@ -19,8 +19,8 @@ const CellShape SHAPE_ASCII = {"ascii", 1, 2, (const uint32_t[]){' ', '"', 'm', 
 /* Every line and symbol that the game draws, and what stands in for it in ASCII. */
 static uint32_t in_ascii(uint32_t character)
 {
-    static const uint32_t SYMBOLS[] = U"░▒█▀▄·•●○▲◆×←→↑↓▸◂─━│┊╭╮╰╯…";
-    static const char PLAIN[] = " :#\"m.*o.A*x<>^v><-=|:++++~";
+    static const uint32_t SYMBOLS[] = U"░▒█▀▄·•●○▲◆×←→↑↓▸◂─━│┊╭╮╰╯…▐▌▁";
+    static const char PLAIN[] = " :#\"m.*o.A*x<>^v><-=|:++++~()_";
     _Static_assert(COUNT(SYMBOLS) == COUNT(PLAIN), "one stand-in for each symbol");
     for (int i = 0; character >= 0x80 && SYMBOLS[i]; i++)
         if (SYMBOLS[i] == character)

@@ -36,6 +36,22 @@ void prop_shot(const Scene *scene, Box box, Vec velocity, Hue hue)
     canvas_fill(canvas, head, INK(hue, SHADE_LIGHT));
 }
 
+void prop_beam(const Scene *scene, Box box, Hue hue)
+{
+    Rect area = scene_box(scene, box);
+    area = rect_around(rect_centre(area), imax(area.w, 3), area.h);
+    canvas_fill(scene->canvas, area, INK(hue, SHADE_BASE));
+    canvas_fill(scene->canvas, rect_grow(area, -(area.w + 1) / 3, 0), INK(HUE_WHITE, SHADE_HOT));
+}
+
+void prop_ground(const Scene *scene, double y, Hue hue)
+{
+    const Rect field = scene->cells;
+    const int row = imin(scene_cell(scene, (Vec){0, y}).y, field.y + field.h - 1);
+    for (int column = field.x; column < field.x + field.w; column++)
+        canvas_behind(scene->canvas, column, row, glyph_make(U'▁', INK(hue, SHADE_MID)));
+}
+
 void prop_banner(const Scene *scene, Hue hue, const char *headline, const char *const *lines)
 {
     const Rect field = scene->cells;

@@ -10,6 +10,12 @@ void prop_glow(const Scene *scene, Rect pixels, int reach, Hue hue);
 /* A shot: a bright head, at least one pixel, and with glow a dimmer trail behind it. */
 void prop_shot(const Scene *scene, Box box, Vec velocity, Hue hue);
 
+/* A beam that fills a box, with a white core down its length. */
+void prop_beam(const Scene *scene, Box box, Hue hue);
+
+/* The ground: a line across the field at that height, behind everything. */
+void prop_ground(const Scene *scene, double y, Hue hue);
+
 /*
  * A headline across the field, with lines of text under it; `lines` ends with NULL, or is NULL.
  * Draw it before whatever can kill.

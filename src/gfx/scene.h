@@ -17,6 +17,7 @@ typedef struct {
 /* The kinds of decoration that are wanted, and that the link has room for. */
 typedef struct {
     bool stars, glow, particles, popups, shake, flashes;
+    bool motion; /* walking frames, flicker: whatever changes without telling anything */
 } Decor;
 
 typedef struct {

@@ -16,3 +16,13 @@ librules_a_SOURCES += \
 	src/games/astro/specials.c \
 	src/games/astro/state.h
 libarcade_a_SOURCES += src/games/astro/pilot.c
+libarcade_a_SOURCES += \
+	src/games/astro/art.c src/games/astro/art.h \
+	src/games/astro/effects.c \
+	src/games/astro/game.c \
+	src/games/astro/hud.c \
+	src/games/astro/sounds.c \
+	src/games/astro/view.c src/games/astro/view.h \
+	src/games/astro/view_banner.c \
+	src/games/astro/view_boss.c \
+	src/games/astro/view_ship.c

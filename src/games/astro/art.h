@@ -1,0 +1,16 @@
+/* Astro Defender's sprites and colours. */
+#ifndef GAMES_ASTRO_ART_H
+#define GAMES_ASTRO_ART_H
+
+#include "games/astro/state.h"
+#include "gfx/sprite.h"
+
+extern const Art astro_alien_art[ASTRO_ALIEN_KINDS];
+extern const Art astro_ship_art, astro_cannon_art, astro_saucer_art;
+extern const Art astro_hull_art, astro_turret_art, astro_core_art;
+
+extern const Hue astro_alien_hues[ASTRO_ALIEN_KINDS];
+extern const Hue astro_power_hues[ASTRO_POWER_COUNT];
+extern const Hue astro_multiplier_hues[ASTRO_MAX_MULTIPLIER + 1];
+
+#endif

@@ -1,0 +1,145 @@
+/* Draws the field from back to front: whatever can kill or be caught comes last. */
+#include "games/astro/view.h"
+
+#include "gfx/props.h"
+
+enum { SETTLE_TICKS = 30 };
+
+static int solid_cells(const AstroBarrier *barrier, Rect cells)
+{
+    const unsigned columns = ((1U << cells.w) - 1) << cells.x;
+    int count = 0;
+    for (int row = cells.y; row < cells.y + cells.h; row++)
+        for (unsigned bits = barrier->rows[row] & columns; bits; bits &= bits - 1)
+            count++;
+    return count;
+}
+
+/* A pixel stands for several of a barrier's cells, and darkens as they go. */
+static void draw_barrier(const Scene *scene, const AstroBarrier *barrier, Box box)
+{
+    const Rect area = scene_box(scene, box);
+    for (int y = 0; y < area.h; y++) {
+        Rect cells = {.y = y * ASTRO_BARRIER_ROWS / area.h};
+        cells.h = imax(1, (y + 1) * ASTRO_BARRIER_ROWS / area.h - cells.y);
+        const bool upper = (area.y + y) / scene->canvas->cell_h == area.y / scene->canvas->cell_h;
+        for (int x = 0; x < area.w; x++) {
+            /* Each half is measured from its own end, so that a whole barrier is symmetric. */
+            const int from_end = imin(x, area.w - 1 - x);
+            cells.x = from_end * ASTRO_BARRIER_COLUMNS / area.w;
+            cells.w = imax(1, (from_end + 1) * ASTRO_BARRIER_COLUMNS / area.w - cells.x);
+            if (from_end != x)
+                cells.x = ASTRO_BARRIER_COLUMNS - cells.x - cells.w;
+            const int fifths = 5 * solid_cells(barrier, cells) / (cells.w * cells.h);
+            if (fifths >= 2)
+                canvas_pixel(scene->canvas, area.x + x, area.y + y,
+                             INK(HUE_GREEN, fifths == 2 ? SHADE_DIM
+                                            : upper     ? SHADE_BASE
+                                                        : SHADE_MID));
+        }
+    }
+}
+
+static void draw_aliens(const Scene *scene, const Astro *game)
+{
+    Canvas *canvas = scene->canvas;
+    const Grid grid = scene_grid(scene, &game->fleet);
+    Figure figures[ASTRO_ALIEN_KINDS];
+    for (AstroAlien kind = 0; kind < ASTRO_ALIEN_KINDS; kind++)
+        figures[kind] =
+            art_fit(&astro_alien_art[kind],
+                    num_min(grid.pitch_x - 1, astro_alien_width(kind) * scene->scale.x + 1.7),
+                    num_min(grid.pitch_y - 1, ASTRO_ALIEN_H * scene->scale.y + 2.3));
+
+    const int frame = scene->decor.motion ? game->frame : 0;
+    for (Slot slot = FLEET_START; fleet_next(&game->fleet, &slot);) {
+        const AstroAlien kind = astro_alien_kind(slot.row);
+        const Ink ink = scene_ink(scene, ROLE_ALIENS, astro_alien_hues[kind], SHADE_BASE);
+        figure_draw(canvas, figures[kind], frame, grid_point(grid, slot),
+                    (Paint){ink, .banded = true});
+    }
+
+    for (const AstroFlyer *flyer = game->flyers; flyer < game->flyers + game->flyer_count;
+         flyer++) {
+        /* It leaves from the snapped row where it was drawn, and settles onto its true path. */
+        const double snap = grid_point(grid, flyer->slot).y -
+                            scene_point(scene, fleet_centre(&game->fleet, flyer->slot)).y;
+        Vec point = scene_point(scene, box_centre(astro_flyer_box(flyer)));
+        point.y += snap * imax(0, SETTLE_TICKS - flyer->flown) / SETTLE_TICKS;
+        const Figure figure = figures[astro_alien_kind(flyer->slot.row)];
+        const Ink ink = flyer->hang ? INK(HUE_YELLOW, SHADE_HOT) : INK(HUE_ORANGE, SHADE_BASE);
+        const Rect area = rect_around(point, figure.w, figure.h);
+        if (flyer->hang) {
+            const Rect cells = canvas_cells_of(canvas, area);
+            canvas_text_inverse(canvas, cells.x + cells.w / 2, imax(cells.y - 1, scene->cells.y),
+                                INK(HUE_YELLOW, SHADE_LIGHT), "!");
+        }
+        prop_glow(scene, area, 1, ink_hue(ink));
+        figure_draw(canvas, figure, flyer->flown / 8, point, (Paint){ink, .banded = true});
+    }
+}
+
+static void draw_saucer(const Scene *scene, const Astro *game)
+{
+    const Box box = astro_saucer_box(&game->saucer);
+    const Figure figure =
+        art_fit(&astro_saucer_art, box.w * scene->scale.x + 1, box.h * scene->scale.y + 1);
+    const Paint paint = {scene_ink(scene, ROLE_ALIENS, HUE_RED, SHADE_BASE),
+                         INK(HUE_YELLOW, SHADE_LIGHT)};
+    const int frame = scene->decor.motion ? (int)(game->core.ticks / 12) : 0;
+    figure_draw(scene->canvas, figure, frame, scene_point(scene, box_centre(box)), paint);
+}
+
+static void draw_capsule(const Scene *scene, const AstroCapsule *capsule, uint32_t ticks)
+{
+    static const char LETTERS[ASTRO_POWER_COUNT + 1] = "WRSB";
+    Canvas *canvas = scene->canvas;
+    const Hue hue = astro_power_hues[capsule->power];
+    const Ink ink = INK(hue, ticks / 15 % 2 ? SHADE_LIGHT : SHADE_BASE);
+    const Rect cell = scene_cell(scene, capsule->at);
+    const bool large = astro_capsule_box(capsule).w * scene->scale.x >= 3 * canvas->cell_w;
+    const Rect body = rect_grow(cell, large, 0), pixels = canvas_pixels_of(canvas, body);
+    prop_glow(scene, pixels, 2 * large, hue);
+    if (large)
+        canvas_fill(canvas, rect_grow(pixels, 0, 1), ink);
+    canvas_glyph(canvas, body.x - 1, body.y, glyph_make(U'▐', ink));
+    canvas_glyph(canvas, body.x + body.w, body.y, glyph_make(U'▌', ink));
+    canvas_glyph(canvas, cell.x, cell.y,
+                 glyph_make((uint32_t)LETTERS[capsule->power], ink) | GLYPH_INVERSE);
+}
+
+static void draw_shots(const Scene *scene, const Astro *game)
+{
+    for (const Shot *shot = game->shots.at; shot < game->shots.at + game->shots.count; shot++) {
+        const Hue hue = shot->kind == ASTRO_SHOT_NORMAL ? HUE_CYAN : HUE_VIOLET;
+        prop_shot(scene, astro_shot_box(shot), shot->velocity,
+                  theme_hue(scene->theme, ROLE_SHOTS, hue));
+    }
+    const Shots *shots = &game->enemy_shots;
+    for (const Shot *shot = shots->at; shot < shots->at + shots->count; shot++) {
+        const Hue hue = shot->kind == ASTRO_SHOT_AIMED ? HUE_RED : HUE_YELLOW;
+        prop_shot(scene, astro_enemy_shot_box(shot), shot->velocity,
+                  theme_hue(scene->theme, ROLE_ENEMY_SHOTS, hue));
+    }
+}
+
+void astro_draw(const Scene *scene, const void *state)
+{
+    const Astro *game = state;
+    prop_ground(scene, ASTRO_GROUND, HUE_BLUE);
+    astro_draw_banner(scene, game);
+    astro_draw_lanes(scene, game);
+    for (int i = 0; i < ASTRO_BARRIERS; i++)
+        draw_barrier(scene, &game->barriers[i], astro_barrier_box(i));
+    astro_draw_laser(scene, game);
+    if (game->saucer.present)
+        draw_saucer(scene, game);
+    if (game->boss.present)
+        astro_draw_boss(scene, game);
+    astro_draw_ship(scene, game);
+    if (astro_alive(game) > 0)
+        draw_aliens(scene, game);
+    for (int i = 0; i < game->capsule_count; i++)
+        draw_capsule(scene, &game->capsules[i], game->core.ticks);
+    draw_shots(scene, game);
+}

@@ -1,0 +1,23 @@
+#include "games/game.h"
+
+#include "games/rulebook.h"
+
+#define GAME(id) extern const Game id##_game __attribute__((weak));
+#include "games.def"
+#undef GAME
+
+static const Game *const GAMES[] = {
+#define GAME(id) &id##_game,
+#include "games.def"
+#undef GAME
+};
+
+const Game *game_at(int index)
+{
+    return GAMES[index] ? GAMES[index] : GAMES[0];
+}
+
+const Game *game_of(const Rules *rules)
+{
+    return game_at(rulebook_find(rules->id));
+}
