@@ -2,8 +2,19 @@
 
 if HAVE_CHECK
 check_LIBRARIES = libtest.a
-libtest_a_SOURCES = tests/support/test.c tests/support/test.h
+libtest_a_SOURCES = \
+	tests/support/emulator.c tests/support/emulator.h \
+	tests/support/meter.c tests/support/meter.h \
+	tests/support/process.c tests/support/process.h \
+	tests/support/pty.c tests/support/pty.h \
+	tests/support/servers.c tests/support/servers.h \
+	tests/support/test.c tests/support/test.h \
+	tests/support/wire.c tests/support/wire.h \
+	tests/support/expect.h
 LDADD = libtest.a $(ARCADE_LIBS) $(CHECK_LIBS)
+
+check_PROGRAMS += tests/harness.test
+tests_harness_test_SOURCES = tests/support/harness_test.c
 
 include tests/sim/local.mk
 include tests/audio/local.mk

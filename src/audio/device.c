@@ -10,7 +10,6 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <time.h>
 #include <unistd.h>
 
 enum {
@@ -44,13 +43,6 @@ typedef struct {
     atomic_uint callbacks;
     atomic_int quiet; /* samples since the last note ended */
 } Device;
-
-static double now(void)
-{
-    struct timespec time;
-    clock_gettime(CLOCK_MONOTONIC, &time);
-    return (double)time.tv_sec + (double)time.tv_nsec / 1e9;
-}
 
 static void report(Report news)
 {
@@ -193,7 +185,7 @@ static Route find_route(Device *device)
     alarm(LOCAL.patience);
     Route route = route_now(device->shared->was_local);
     device->shared->was_local |= !route.remote;
-    device->routed_at = now();
+    device->routed_at = clock_seconds();
     return route;
 }
 
@@ -201,7 +193,7 @@ static Route find_route(Device *device)
 static void follow_player(Device *device)
 {
     bool sounding = device->stream || feed_has_work(&device->shared->feed);
-    bool stale = sounding && now() - device->routed_at > TMUX_SECONDS;
+    bool stale = sounding && clock_seconds() - device->routed_at > TMUX_SECONDS;
     if (!route_in_tmux() || !(atomic_exchange(&device->shared->recheck, false) || stale))
         return;
     unsigned patience_left = alarm(0);

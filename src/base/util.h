@@ -37,4 +37,7 @@ void *xrealloc(void *block, size_t count, size_t size);
 /* Makes room for one more in an array of `count` that has only ever grown by this call. */
 void *xgrow(void *block, size_t count, size_t size);
 
+/* The monotonic clock. Rules never read it. */
+double clock_seconds(void);
+
 #endif
