@@ -44,6 +44,14 @@ void prop_beam(const Scene *scene, Box box, Hue hue)
     canvas_fill(scene->canvas, rect_grow(area, -(area.w + 1) / 3, 0), INK(HUE_WHITE, SHADE_HOT));
 }
 
+void prop_scenery(const Scene *scene, int column, int row, Glyph glyph)
+{
+    Canvas *canvas = scene->canvas;
+    if (rect_holds(canvas->clip, column, row) &&
+        ink_shade(glyph_ink(canvas->glyphs[row * canvas->columns + column])) < SHADE_MID)
+        canvas_behind(canvas, column, row, glyph);
+}
+
 void prop_ground(const Scene *scene, double y, Hue hue)
 {
     const Rect field = scene->cells;

@@ -13,6 +13,9 @@ void prop_shot(const Scene *scene, Box box, Vec velocity, Hue hue);
 /* A beam that fills a box, with a white core down its length. */
 void prop_beam(const Scene *scene, Box box, Hue hue);
 
+/* One cell of scenery. It hides the sky and its far stars, but no effect. */
+void prop_scenery(const Scene *scene, int column, int row, Glyph glyph);
+
 /* The ground: a line across the field at that height, behind everything. */
 void prop_ground(const Scene *scene, double y, Hue hue);
 

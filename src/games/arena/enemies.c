@@ -4,7 +4,7 @@ enum {
     SCORE_PER_DIFFICULTY = 700,
     FEWEST = 3, /* with no more than this, a side wall always spawns */
     SPAWN_GAP = ARENA_TANK_RADIUS + ARENA_ENEMY_RADIUS + 20,
-    SPEED_DIVISOR = 1200,
+    SPEED_DIVISOR = 1100,
 };
 
 static const double BASE_CHANCE = 0.02;
@@ -64,7 +64,7 @@ static bool spawn_is_due(Arena *game, bool side_wall)
     return rng_range(rng, 0, 1) < chance || count < 100 * difficulty(game);
 }
 
-void arena_spawn(Arena *game, Events *events)
+void arena_spawn(Arena *game)
 {
     if (game->enemy_count == ARENA_ENEMIES_MAX)
         return;
@@ -78,7 +78,6 @@ void arena_spawn(Arena *game, Events *events)
     enemy.body.velocity.y = fastest(game) * rng_range(rng, -1, 1);
     enemy.recolour = ticks_to_recolour(rng);
     game->enemies[game->enemy_count++] = enemy;
-    events_emit(events, (Event){ARENA_EVENT_SPAWN, enemy.body.at});
 }
 
 static void fly(double *place, double *speed, double low, double high)

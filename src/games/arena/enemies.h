@@ -4,7 +4,7 @@
 
 #include "games/arena/state.h"
 
-void arena_spawn(Arena *game, Events *events);
+void arena_spawn(Arena *game);
 void arena_move_enemies(Arena *game);
 
 /* The enemy pays, and the last one takes its index. */

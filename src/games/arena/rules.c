@@ -164,7 +164,7 @@ static void explode(Arena *game, Events *events)
 static void tick(void *state, Input input, Events *events)
 {
     Arena *game = state;
-    arena_spawn(game, events);
+    arena_spawn(game);
     if (arena_drive(&game->tank, input))
         events_emit(events, (Event){ARENA_EVENT_BUMP, game->tank.at});
     fire(game, input, events);

@@ -18,14 +18,13 @@ enum {
     ARENA_BULLET_RADIUS = 12,
 
     ARENA_BULLET_SPEED = 26,
-    ARENA_ENEMIES_MAX = 80,
+    ARENA_ENEMIES_MAX = 64,
 };
 
 typedef enum { ARENA_RED, ARENA_YELLOW, ARENA_PURPLE, ARENA_COLOUR_COUNT } ArenaColour;
 
 typedef enum {
     ARENA_EVENT_SHOT,
-    ARENA_EVENT_SPAWN,
     ARENA_EVENT_KILL,       /* value: points; kind: an ArenaColour */
     ARENA_EVENT_RICOCHET,   /* a bullet reflects and lives on */
     ARENA_EVENT_BULLET_END, /* it bursts */

@@ -1,5 +1,9 @@
 GAMES += classic
 librules_a_SOURCES += \
 	src/games/classic/rules.c src/games/classic/state.h
-libarcade_a_SOURCES += src/games/classic/pilot.c
+libarcade_a_SOURCES += \
+	src/games/classic/art.c \
+	src/games/classic/game.c \
+	src/games/classic/pilot.c \
+	src/games/classic/view.c src/games/classic/view.h
 EXTRA_DIST += docs/games/classic.md

@@ -2,10 +2,6 @@
 #include "games/march/state.h"
 
 enum {
-    FIRST_LEFT_EDGE = 40,
-    BOTTOM_ROW_TOP = 164,
-    STRIDE = 12,
-    DROP = 20,
     MIN_LEFT_EDGE = 16,
     MAX_LEFT_EDGE = 396,
     MIN_WAIT = 4,
@@ -31,10 +27,8 @@ static double bomb_speed(int wave)
 
 static void begin_wave(March *game)
 {
-    const Vec origin = {FIRST_LEFT_EDGE + MARCH_ALIEN_W / 2.0,
-                        BOTTOM_ROW_TOP + MARCH_ALIEN_H / 2.0 - (MARCH_ROWS - 1) * MARCH_ROW_PITCH};
     const Vec pitch = {MARCH_COLUMN_PITCH, MARCH_ROW_PITCH};
-    game->fleet = fleet_full(MARCH_COLUMNS, MARCH_ROWS, origin, pitch, 1);
+    game->fleet = fleet_full(MARCH_COLUMNS, MARCH_ROWS, march_home(), pitch, 1);
     game->waited = 0;
     game->blocked = false;
     game->bullets.count = game->bombs.count = 0;
@@ -76,13 +70,13 @@ static bool fits_between_the_edges(const Fleet *fleet, double shift)
 MarchStep march_step(Fleet *fleet, bool blocked)
 {
     if (blocked) {
-        fleet->origin.y += DROP;
+        fleet->origin.y += MARCH_DROP;
         fleet->heading = -fleet->heading;
         return MARCH_STEP_DOWN;
     }
-    if (!fits_between_the_edges(fleet, fleet->heading * STRIDE))
+    if (!fits_between_the_edges(fleet, fleet->heading * MARCH_STRIDE))
         return MARCH_STEP_BLOCKED;
-    fleet->origin.x += fleet->heading * STRIDE;
+    fleet->origin.x += fleet->heading * MARCH_STRIDE;
     return MARCH_STEP_SIDEWAYS;
 }
 
@@ -148,10 +142,7 @@ static void move_bombs(March *game, Events *events)
 
 static bool has_landed(const Fleet *fleet)
 {
-    if (fleet->count == 0)
-        return false;
-    const Box lowest = march_alien_box(fleet, (Slot){0, fleet_edges(fleet).bottom});
-    return lowest.y + lowest.h >= MARCH_LANDING_Y;
+    return fleet->count > 0 && march_altitude(fleet) <= 0;
 }
 
 static void settle(March *game, Events *events)

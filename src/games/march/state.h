@@ -19,6 +19,10 @@ enum {
     MARCH_ALIEN_H = 20,
     MARCH_COLUMN_PITCH = 45,
     MARCH_ROW_PITCH = 38,
+    MARCH_FIRST_LEFT_EDGE = 40,
+    MARCH_BOTTOM_ROW_TOP = 164,
+    MARCH_STRIDE = 12,
+    MARCH_DROP = 20,
     MARCH_LANDING_Y = 434,
 
     MARCH_SHIP_W = 34,
@@ -74,9 +78,23 @@ static inline int march_points(int row)
     return 10 * (MARCH_ROWS - row);
 }
 
+/* The fleet's origin at the start of a wave. */
+static inline Vec march_home(void)
+{
+    return (Vec){MARCH_FIRST_LEFT_EDGE + MARCH_ALIEN_W / 2.0,
+                 MARCH_BOTTOM_ROW_TOP + MARCH_ALIEN_H / 2.0 - (MARCH_ROWS - 1) * MARCH_ROW_PITCH};
+}
+
 static inline Box march_alien_box(const Fleet *fleet, Slot slot)
 {
     return box_around(fleet_centre(fleet, slot), MARCH_ALIEN_W, MARCH_ALIEN_H);
+}
+
+/* How far the lowest alien's foot is above the landing line. The fleet must not be empty. */
+static inline double march_altitude(const Fleet *fleet)
+{
+    const Box lowest = march_alien_box(fleet, (Slot){0, fleet_edges(fleet).bottom});
+    return MARCH_LANDING_Y - (lowest.y + lowest.h);
 }
 
 /* Where the centre of a bomb hits the ship, edges included. */

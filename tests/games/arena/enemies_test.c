@@ -3,9 +3,8 @@
 /* One try at spawning among so many enemies. The new enemy, or NULL. */
 static const ArenaEnemy *try_spawn(int count)
 {
-    static Events events;
     game.enemy_count = count;
-    arena_spawn(&game, &events);
+    arena_spawn(&game);
     return game.enemy_count > count ? &game.enemies[count] : NULL;
 }
 
@@ -25,8 +24,8 @@ static const struct {
     {4, 0, 0.005 / 3, 0.005},
     {24, 175, (0.25 + 0.02 / 24) / 3, 1},
     {25, 175, 0.2508 / 3, 0.2508},
-    {79, 2100, 1, 1},
-    {80, 2100, 0, 0},
+    {63, 2100, 1, 1},
+    {64, 2100, 0, 0},
 };
 
 TEST_EACH(spawning_follows_the_count_and_the_score, COUNT(CHANCES))
@@ -77,7 +76,7 @@ TEST_EACH(enemies_get_faster_with_the_score, 2)
         low = (Vec){num_min(low.x, velocity.x), num_min(low.y, velocity.y)};
         high = (Vec){num_max(high.x, velocity.x), num_max(high.y, velocity.y)};
     }
-    const double most = (10 * _i + 10) * 0.5 * 1280 / 1200;
+    const double most = (10 * _i + 10) * 0.5 * 1280 / 1100;
     const double ends[] = {-low.x, -low.y, high.x, high.y};
     for (int i = 0; i < COUNT(ends); i++)
         ck_assert(ends[i] <= most && ends[i] > most * 0.998);

@@ -3,4 +3,5 @@ tests_arena_test_SOURCES = \
 	tests/games/arena/enemies_test.c \
 	tests/games/arena/fixture.h \
 	tests/games/arena/tank_test.c \
-	tests/support/trial.h
+	tests/games/arena/view_test.c \
+	tests/support/picture.h tests/support/trial.h

@@ -3,4 +3,5 @@ tests_classic_test_SOURCES = \
 	tests/games/classic/fixture.h \
 	tests/games/classic/rules_test.c \
 	tests/games/classic/settings_test.c \
-	tests/support/trial.h
+	tests/games/classic/view_test.c \
+	tests/support/picture.h tests/support/trial.h

@@ -1,4 +1,5 @@
 check_PROGRAMS += tests/march.test
 tests_march_test_SOURCES = \
 	tests/games/march/rules_test.c \
-	tests/support/trial.h
+	tests/games/march/view_test.c \
+	tests/support/picture.h tests/support/trial.h

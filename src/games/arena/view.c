@@ -1,0 +1,127 @@
+/* Draws Arena from back to front: floor, walls, bullets, enemies, tank. */
+#include "games/arena/view.h"
+
+#include "gfx/props.h"
+
+enum {
+    FLOOR_COLUMNS = 12,
+    FLOOR_ROWS = 6,
+    SIGHT_DOTS = 2,
+    LOW_HEALTH = 1,
+    CLOSE = 4 * ARENA_TANK_RADIUS,
+    ENEMIES_PER_SKIPPED_TICK = 10,
+};
+
+static void draw_floor(const Scene *scene)
+{
+    const Glyph mark = glyph_make('+', scene_ink(scene, ROLE_BACKGROUND, HUE_STEEL, SHADE_FAINT));
+    for (int row = 1; row < FLOOR_ROWS; row++)
+        for (int column = 1; column < FLOOR_COLUMNS; column++) {
+            const Rect cell = scene_cell(scene, (Vec){(double)ARENA_WIDTH * column / FLOOR_COLUMNS,
+                                                      (double)ARENA_HEIGHT * row / FLOOR_ROWS});
+            prop_scenery(scene, cell.x, cell.y, mark);
+        }
+}
+
+/* The player's eyes are on the field, so the walls give the warning of the last health. */
+static void draw_walls(const Scene *scene, const Arena *game)
+{
+    const Rect area = rect_grow(scene_box(scene, arena_room(0)), 1, 1);
+    const Rect wall = rect_meet(area, scene->canvas->pixel_clip);
+    const Hue hue = game->core.lives <= LOW_HEALTH ? HUE_RED : game->konami ? HUE_PINK : HUE_BLUE;
+    const Ink ink = INK(hue, SHADE_DIM);
+    canvas_fill(scene->canvas, (Rect){wall.x, wall.y, wall.w, 1}, ink);
+    canvas_fill(scene->canvas, (Rect){wall.x, wall.y + wall.h - 1, wall.w, 1}, ink);
+    canvas_fill(scene->canvas, (Rect){wall.x, wall.y, 1, wall.h}, ink);
+    canvas_fill(scene->canvas, (Rect){wall.x + wall.w - 1, wall.y, 1, wall.h}, ink);
+}
+
+/* The middle of a place's pixel. Round things centred there keep their shape as they move. */
+static Vec snap(const Scene *scene, Vec at)
+{
+    const Vec point = scene_point(scene, at);
+    return (Vec){floor(point.x) + 0.5, floor(point.y) + 0.5};
+}
+
+static void draw_bullets(const Scene *scene, const Shots *bullets)
+{
+    const Ink ink = scene_ink(scene, ROLE_SHOTS, HUE_WHITE, SHADE_BASE);
+    for (int i = 0; i < bullets->count; i++)
+        canvas_disc(scene->canvas, snap(scene, bullets->at[i].at),
+                    vec_scale(scene->scale, ARENA_BULLET_RADIUS * 0.75), ink);
+}
+
+/*
+ * Each move of a sprite costs bytes, so in a crowd a distant enemy moves only every few ticks, to
+ * where it is in the middle of that time. Its own timer staggers it against the others.
+ */
+static Vec shown_place(const Arena *game, const ArenaEnemy *enemy)
+{
+    const ArenaBody *body = &enemy->body;
+    if (vec_length(vec_sub(body->at, game->tank.at)) < CLOSE)
+        return body->at;
+    const int stride = 1 + game->enemy_count / ENEMIES_PER_SKIPPED_TICK;
+    const double ahead = enemy->recolour % stride - (stride - 1) / 2.0;
+    const Vec at = vec_add(body->at, vec_scale(body->velocity, ahead));
+    const Box room = arena_room(ARENA_ENEMY_RADIUS);
+    return (Vec){num_clamp(at.x, room.x, room.x + room.w),
+                 num_clamp(at.y, room.y, room.y + room.h)};
+}
+
+static void draw_enemies(const Scene *scene, const Arena *game)
+{
+    const Vec size = vec_scale(scene->scale, 2 * ARENA_ENEMY_RADIUS);
+    for (ArenaColour colour = 0; colour < ARENA_COLOUR_COUNT; colour++) {
+        const Figure figure = art_fit(&arena_enemy_art[colour], size.x + 0.9, size.y + 0.9);
+        const Paint paint = {scene_ink(scene, ROLE_ALIENS, arena_enemy_hues[colour], SHADE_BASE)};
+        for (int i = 0; i < game->enemy_count; i++)
+            if (game->enemies[i].colour == colour)
+                figure_draw(scene->canvas, figure, 0,
+                            scene_point(scene, shown_place(game, &game->enemies[i])), paint);
+    }
+}
+
+static void draw_sight(const Scene *scene, const Arena *game)
+{
+    for (int dot = 1; dot <= SIGHT_DOTS; dot++) {
+        const double distance = ARENA_TANK_RADIUS * (2 + 2.0 * dot);
+        const Rect cell = scene_cell(scene, vec_add(game->tank.at, vec_scale(game->aim, distance)));
+        prop_scenery(scene, cell.x, cell.y,
+                     glyph_make(U'·', scene_ink(scene, ROLE_SHIP, HUE_GREEN, SHADE_LIGHT)));
+    }
+}
+
+/* Each pixel is tested in the barrel's own axes, so that it looks alike at every angle. */
+static void draw_tank(const Scene *scene, const Arena *game)
+{
+    const Ink hull = scene_ink(scene, ROLE_SHIP, HUE_GREEN, SHADE_MID);
+    const Vec centre = snap(scene, game->tank.at), aim = game->aim;
+    const double radius = ARENA_TANK_RADIUS, pixel = 1 / scene->scale.y;
+    const double half_barrel = num_max(0.55 * pixel, radius / 2 - 0.6 * pixel);
+    const Rect area = rect_around(centre, num_floor(4 * radius * scene->scale.x) + 3,
+                                  num_floor(4 * radius * scene->scale.y) + 3);
+    for (int y = area.y; y < area.y + area.h; y++)
+        for (int x = area.x; x < area.x + area.w; x++) {
+            const Vec off = {(x + 0.5 - centre.x) / scene->scale.x,
+                             (y + 0.5 - centre.y) / scene->scale.y};
+            const double along = vec_dot(off, aim), across = fabs(off.x * aim.y - off.y * aim.x);
+            if (along > -half_barrel && along <= 2 * radius + 0.2 * pixel && across <= half_barrel)
+                canvas_pixel(scene->canvas, x, y, ink_shift(hull, 3));
+            else if (vec_length(off) <= radius + 0.25 * pixel)
+                canvas_pixel(scene->canvas, x, y, hull);
+        }
+}
+
+void arena_draw(const Scene *scene, const void *state)
+{
+    const Arena *game = state;
+    if (scene->decor.stars)
+        draw_floor(scene);
+    draw_walls(scene, game);
+    draw_bullets(scene, &game->bullets);
+    draw_enemies(scene, game);
+    if (!core_ended(&game->core)) {
+        draw_sight(scene, game);
+        draw_tank(scene, game);
+    }
+}

@@ -1,0 +1,94 @@
+/* Draws Classic from back to front. */
+#include "games/classic/view.h"
+
+#include "base/i18n.h"
+#include "base/text.h"
+#include "gfx/font.h"
+#include "gfx/props.h"
+
+enum {
+    ROCKET_H = 4,
+    STRIDE = 16, /* the invaders change frame each time the fleet has gone this far */
+};
+
+/* In pixels: how far from its true place an even grid may put an invader. */
+static const double GRID_ERROR = 1.5;
+
+static void draw_countdown(const Scene *scene, const Classic *game)
+{
+    char level[32], count[8];
+    text_format(level, sizeof level, _("LEVEL %d"), game->core.wave);
+    text_format(count, sizeof count, "%d", classic_count(game));
+    const Rect field = scene->cells;
+    Rect room = {field.x + 1, field.y + field.h * 2 / 5, field.w - 2, imax(3, field.h / 5)};
+    font_headline(scene->canvas, room, INK(HUE_GREEN, SHADE_BASE), level);
+    room.y += room.h + 1;
+    font_headline(scene->canvas, room, INK(HUE_WHITE, SHADE_BASE), count);
+}
+
+/* The settings can make a fleet that no whole pitch fits; it then keeps its true one. */
+static double fit_pitch(int whole, double exact, int count)
+{
+    return fabs(whole - exact) * count / 2 <= GRID_ERROR ? whole : exact;
+}
+
+static void draw_fleet(const Scene *scene, const Fleet *fleet)
+{
+    const Grid grid = scene_grid(scene, fleet);
+    const Slot middle = {fleet->columns / 2, fleet->rows / 2};
+    const Vec centre = grid_point(grid, middle);
+    const Vec pitch = {fit_pitch(grid.pitch_x, fleet->pitch.x * scene->scale.x, fleet->columns),
+                       fit_pitch(grid.pitch_y, fleet->pitch.y * scene->scale.y, fleet->rows)};
+    const Figure figure =
+        art_fit(&classic_invader_art, num_min(pitch.x - 1, CLASSIC_INVADER_W * scene->scale.x + 1),
+                num_min(pitch.y - 1, CLASSIC_INVADER_H * scene->scale.y + 1));
+    /* With no room for gaps, neighbours differ in shade. */
+    const bool packed = pitch.x < 2 || pitch.y < 2;
+    const int frame = scene->decor.motion ? num_floor(fleet->origin.x / STRIDE) : 0;
+    for (Slot slot = FLEET_START; fleet_next(fleet, &slot);) {
+        const Vec off = {num_round((slot.column - middle.column) * pitch.x),
+                         num_round((slot.row - middle.row) * pitch.y)};
+        const Shade shade = packed && (slot.column + slot.row) % 2 ? SHADE_HOT : SHADE_BASE;
+        figure_draw(scene->canvas, figure, frame + slot.row, vec_add(centre, off),
+                    (Paint){scene_ink(scene, ROLE_ALIENS, HUE_GREEN, shade), .banded = !packed});
+    }
+}
+
+static void draw_ship(const Scene *scene, const Classic *game)
+{
+    const Figure figure = art_fit(&classic_ship_art, CLASSIC_SHIP_W * scene->scale.x + 1.2,
+                                  CLASSIC_SHIP_H * scene->scale.y + 0.8);
+    const Paint paint = {scene_ink(scene, ROLE_SHIP, HUE_WHITE, SHADE_BASE),
+                         INK(HUE_RED, SHADE_BASE), .banded = true};
+    figure_draw(scene->canvas, figure, 0, scene_point(scene, classic_ship_centre(game)), paint);
+}
+
+/* Both kinds are red, so a rocket is a pale streak and a bomb a solid square. */
+static void draw_shots(const Scene *scene, const Classic *game)
+{
+    for (int i = 0; i < game->rockets.count; i++) {
+        const Shot *rocket = &game->rockets.at[i];
+        prop_shot(scene, box_around(rocket->at, 1, ROCKET_H), rocket->velocity,
+                  theme_hue(scene->theme, ROLE_SHOTS, HUE_RED));
+    }
+    for (int i = 0; i < game->bombs.count; i++) {
+        const Rect area = scene_box(
+            scene, box_around(game->bombs.at[i].at, CLASSIC_BOMB_SIZE, CLASSIC_BOMB_SIZE));
+        canvas_fill(
+            scene->canvas,
+            rect_around(scene_point(scene, game->bombs.at[i].at), imax(2, area.w), imax(2, area.h)),
+            scene_ink(scene, ROLE_ENEMY_SHOTS, HUE_RED, SHADE_BASE));
+    }
+}
+
+void classic_draw(const Scene *scene, const void *state)
+{
+    const Classic *game = state;
+    prop_ground(scene, CLASSIC_HEIGHT + CLASSIC_SHIP_H, HUE_GREEN);
+    draw_fleet(scene, &game->fleet);
+    if (game->core.phase == PHASE_COUNTDOWN)
+        draw_countdown(scene, game);
+    if (game->core.phase != PHASE_OVER)
+        draw_ship(scene, game);
+    draw_shots(scene, game);
+}
