@@ -41,6 +41,11 @@ Path path_xdg(const char *variable, const char *fallback)
     return path_format("%s/%s/" PACKAGE, home, fallback);
 }
 
+bool file_is_missing(const char *path)
+{
+    return access(path, F_OK) != 0 && (errno == ENOENT || errno == ENOTDIR);
+}
+
 bool file_make_folders(const char *path, Error *error)
 {
     for (const char *slash = path; *slash && (slash = strchr(slash + 1, '/'));) {
@@ -191,21 +196,25 @@ int file_lock(const char *path, int flags, int patience_ms)
     }
 }
 
-bool file_each_replay(const char *folder, FileVisitor *visit, void *data, Error *error)
+void file_each_replay(const char *folder, FileVisitor *visit, void *data, Messages *messages)
 {
     DIR *listing = opendir(folder);
-    if (!listing)
-        return errno == ENOENT || error_errno(error, folder);
+    if (!listing) {
+        Error error;
+        error_errno(&error, folder);
+        if (!file_is_missing(folder))
+            messages_add(messages, &error);
+        return;
+    }
     for (const struct dirent *entry; (entry = readdir(listing));) {
         const char *name = entry->d_name, *dot = strrchr(name, '.');
         const Path path = path_format("%s/%s", folder, name);
         struct stat status;
         if (*name != '.' && dot && strcmp(dot, ".replay") == 0)
-            visit(path.text, name, data);
+            visit(path.text, data);
         else if (strncmp(name, DRAFT_PREFIX, strlen(DRAFT_PREFIX)) == 0 &&
                  stat(path.text, &status) == 0 && time(NULL) - status.st_mtime > DRAFT_LIFE_SECONDS)
             unlink(path.text); /* left by a process that was killed while writing */
     }
     closedir(listing);
-    return true;
 }

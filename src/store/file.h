@@ -2,7 +2,7 @@
 #ifndef STORE_FILE_H
 #define STORE_FILE_H
 
-#include "base/error.h"
+#include "store/messages.h"
 
 #include <limits.h>
 #include <stdio.h>
@@ -16,6 +16,9 @@ Path path_format(const char *format, ...) PRINTF_LIKE(1, 2);
 
 /* The game's folder under an XDG variable, or under `fallback` in the home folder. */
 Path path_xdg(const char *variable, const char *fallback);
+
+/* Not merely out of reach. */
+bool file_is_missing(const char *path);
 
 /* Makes the folders that lead to a file. */
 bool file_make_folders(const char *path, Error *error);
@@ -38,7 +41,7 @@ int file_replace_locked(const char *path, FilePrinter *print, const void *data, 
 int file_lock(const char *path, int flags, int patience_ms);
 
 /* Calls `visit` for each NAME.replay in a folder, which need not exist. */
-typedef void FileVisitor(const char *path, const char *name, void *data);
-bool file_each_replay(const char *folder, FileVisitor *visit, void *data, Error *error);
+typedef void FileVisitor(const char *path, void *data);
+void file_each_replay(const char *folder, FileVisitor *visit, void *data, Messages *messages);
 
 #endif

@@ -3,7 +3,6 @@
 #include "base/text.h"
 #include "store/inifile.h"
 
-#include <errno.h>
 #include <fcntl.h>
 #include <strings.h>
 #include <sys/stat.h>
@@ -120,7 +119,7 @@ static bool read_file(IniFile *ini, const char *path, bool required, Error *erro
     *ini = (IniFile){0};
     FILE *file = fopen(path, "re");
     if (!file)
-        return (!required && (errno == ENOENT || errno == ENOTDIR)) || error_errno(error, path);
+        return error_errno(error, path) || (!required && file_is_missing(path));
     const bool read = inifile_read(ini, file, path, error);
     fclose(file);
     return read;

@@ -81,9 +81,9 @@ bool replay_write(const char *path, const Match *match, const Label *label, Erro
 typedef enum { SALVAGED_NOTHING, SALVAGED_PART, SALVAGED_ALL } Salvaged;
 
 /* Reads as far as the last sound ending. `error` is set unless that is the whole file. */
-Salvaged replay_salvage(FILE *file, const char *path, Replay *replay, Error *error);
+Salvaged replay_salvage(const char *path, Replay *replay, Error *error);
 
-/* The same but for the tape, from only the two ends of a regular file if they are sound. */
+/* The same but for the tape, and of a large file it reads only the ends, if they are sound. */
 Salvaged replay_peek(const char *path, Replay *replay, Error *error);
 
 /* A match as far as its current tick. The tape is only lent. */

@@ -7,7 +7,7 @@
 #include <strings.h>
 #include <sys/stat.h>
 
-enum { TAIL_BYTES = 256 };
+enum { SMALL_FILE_BYTES = 128 << 10, TAIL_BYTES = 256 };
 
 static bool take_coordinate(Reader *reader, char before, int16_t *coordinate)
 {
@@ -139,7 +139,7 @@ bool replay_read(const char *path, Replay *replay, Error *error)
     return read;
 }
 
-Salvaged replay_salvage(FILE *file, const char *path, Replay *replay, Error *error)
+static Salvaged salvage(FILE *file, const char *path, Replay *replay, Error *error)
 {
     Reader reader;
     if (read_head(&reader, file, path, replay, error) && read_body(&reader, replay)) {
@@ -158,8 +158,7 @@ Salvaged replay_salvage(FILE *file, const char *path, Replay *replay, Error *err
 /* Skips to the last line of a file of `size` bytes, and reads it as the ending. */
 static bool read_tail(Reader *reader, off_t size, Replay *replay)
 {
-    if (size - reader->bytes > TAIL_BYTES &&
-        (fseeko(reader->file, size - TAIL_BYTES, SEEK_SET) != 0 || !reader_next(reader)))
+    if (fseeko(reader->file, size - TAIL_BYTES, SEEK_SET) != 0 || !reader_next(reader))
         return false;
     Ending ending = ENDING_NONE;
     Outcome outcome = {0};
@@ -170,9 +169,25 @@ static bool read_tail(Reader *reader, off_t size, Replay *replay)
     return is_ending && feof(reader->file);
 }
 
-Salvaged replay_peek(const char *path, Replay *replay, Error *error)
+static Salvaged peek(FILE *file, const char *path, Replay *replay, Error *error)
 {
-    struct stat status = {0};
+    struct stat status;
+    Reader reader;
+    if (fstat(fileno(file), &status) == 0 && status.st_size > SMALL_FILE_BYTES &&
+        read_head(&reader, file, path, replay, error) && read_tail(&reader, status.st_size, replay))
+        return SALVAGED_ALL;
+    rewind(file);
+    const Salvaged salvaged = salvage(file, path, replay, error);
+    tape_free(&replay->tape);
+    return salvaged;
+}
+
+/* A pipe among the stored files would hang the game. */
+static Salvaged read_stored(Salvaged (*read)(FILE *, const char *, Replay *, Error *),
+                            const char *path, Replay *replay, Error *error)
+{
+    *replay = (Replay){0};
+    struct stat status;
     if (stat(path, &status) == 0 && !S_ISREG(status.st_mode)) {
         error_set(error, _("%s: this is not a regular file"), path);
         return SALVAGED_NOTHING;
@@ -182,15 +197,17 @@ Salvaged replay_peek(const char *path, Replay *replay, Error *error)
         error_errno(error, path);
         return SALVAGED_NOTHING;
     }
-    Reader reader;
-    Salvaged salvaged = SALVAGED_ALL;
-    if (!read_head(&reader, file, path, replay, error)) {
-        salvaged = SALVAGED_NOTHING;
-    } else if (!read_tail(&reader, status.st_size, replay)) {
-        rewind(file);
-        salvaged = replay_salvage(file, path, replay, error);
-        tape_free(&replay->tape);
-    }
+    const Salvaged salvaged = read(file, path, replay, error);
     fclose(file);
     return salvaged;
+}
+
+Salvaged replay_salvage(const char *path, Replay *replay, Error *error)
+{
+    return read_stored(salvage, path, replay, error);
+}
+
+Salvaged replay_peek(const char *path, Replay *replay, Error *error)
+{
+    return read_stored(peek, path, replay, error);
 }

@@ -41,7 +41,8 @@ static void put_run(FILE *file, uint32_t ticks, Input input)
 void replay_print_input(FILE *file, const Tape *tape, uint32_t from, Ending ending,
                         const Outcome *outcome)
 {
-    for (size_t i = tape_find(tape, from); i < tape->count && from < outcome->ticks; i++) {
+    for (size_t i = tape_find(tape, from);
+         i < tape->count && from < outcome->ticks && !ferror(file); i++) {
         const uint32_t end =
             tape->runs[i].end < outcome->ticks ? tape->runs[i].end : outcome->ticks;
         put_run(file, end - from, tape->runs[i].input);

@@ -12,7 +12,7 @@ static const char *const AUTO_ON_OFF[] = {N_("auto"), N_("on"), N_("off")};
 static const char *const STEERINGS[] = {N_("tap"), N_("latch")};
 
 #define ROW(section, member, label, type, standard)                                                \
-    section, #member, label, type, offsetof(Settings, member), standard
+    section, #member, label, offsetof(Settings, member), standard, type
 #define SWITCH(section, member, label, standard)                                                   \
     {                                                                                              \
         ROW(section, member, label, SETTING_SWITCH, standard), 0, 1, 1                             \
@@ -27,7 +27,7 @@ static const char *const STEERINGS[] = {N_("tap"), N_("latch")};
     }
 #define KEY(name, action, label, standard)                                                         \
     {                                                                                              \
-        "keys", name, label, SETTING_KEY, offsetof(Settings, keys[action]), standard               \
+        "keys", name, label, offsetof(Settings, keys[action]), standard, SETTING_KEY               \
     }
 
 const Setting SETTINGS[] = {
@@ -190,7 +190,7 @@ static bool parse_value(const Setting *setting, const char *text, int *value, Er
         return settings_choose(setting->name, text, setting->choices ? setting->choices : OFF_ON,
                                setting->max + 1, value, error);
     const Tunable range = {setting->name, .min = setting->min, .max = setting->max, .whole = true};
-    double number;
+    double number = 0;
     if (!field_to_tunable(text, &range, &number, error))
         return false;
     *value = (int)number;

@@ -72,10 +72,10 @@ typedef enum {
 
 typedef struct {
     const char *section, *name;
-    const char *label; /* for _(); NULL if the settings screen leaves it out */
+    const char *label;    /* for _(); NULL if the settings screen leaves it out */
+    size_t offset;        /* in Settings */
+    const char *standard; /* as the configuration spells it */
     SettingType type;
-    size_t offset;              /* in Settings */
-    const char *standard;       /* as the configuration spells it */
     int min, max, step;         /* a choice runs from 0 to max */
     const char *const *choices; /* as the configuration spells them; the screen translates them */
 } Setting;

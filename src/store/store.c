@@ -1,0 +1,73 @@
+#include "store/store.h"
+
+#include "base/i18n.h"
+#include "base/text.h"
+#include "store/board.h"
+
+#include <stdlib.h>
+#include <time.h>
+#include <unistd.h>
+
+void store_init(Store *store, const char *folder, bool kiosk)
+{
+    *store = (Store){.kiosk = kiosk, .board_log = BOARD_LOG, .board_helper = BOARD_HELPER};
+    if (folder)
+        store->folder = path_format("%s", folder);
+    else
+        store->folder = path_format("%s%s", path_xdg("XDG_DATA_HOME", ".local/share").text,
+                                    kiosk ? "/kiosk" : "");
+}
+
+Path store_path(const Store *store, const char *kind, const Rules *rules, const char *name)
+{
+    return path_format("%s/%s/%s%s%s", store->folder.text, kind, rules->id, *name ? "/" : "", name);
+}
+
+/* These sort by age. */
+static Field unique_word(void)
+{
+    static long count;
+    struct timespec now;
+    clock_gettime(CLOCK_REALTIME, &now);
+    Field word;
+    text_format(word.text, sizeof word.text, "%s-%05d%09ld-%ld-%ld",
+                field_of_day(day_of(now.tv_sec)).text, (int)(now.tv_sec % SECONDS_PER_DAY),
+                now.tv_nsec, (long)getpid(), count++);
+    return word;
+}
+
+Field store_new_name(void)
+{
+    Field name;
+    text_format(name.text, sizeof name.text, "%s.replay", unique_word().text);
+    return name;
+}
+
+bool store_set_aside(const char *path, const Error *cause, Messages *messages)
+{
+    const Path aside = path_format("%s.kept-%s", path, unique_word().text);
+    const bool kept = link(path, aside.text) == 0 || rename(path, aside.text) == 0;
+    Error note = *cause;
+    if (kept)
+        error_set(&note, _("%s; the file is kept as %s"), cause->text,
+                  strrchr(aside.text, '/') + 1);
+    messages_add(messages, &note);
+    return kept;
+}
+
+Entry entry_of(const Replay *replay, const char *path)
+{
+    return (Entry){replay->rules, replay->label, replay->outcome, path_format("%s", path)};
+}
+
+void entries_add(Entries *entries, const Entry *entry)
+{
+    entries->at = xgrow(entries->at, entries->count, sizeof *entry);
+    entries->at[entries->count++] = *entry;
+}
+
+void entries_free(Entries *entries)
+{
+    free(entries->at);
+    *entries = (Entries){0};
+}
