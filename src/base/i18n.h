@@ -12,4 +12,10 @@
 
 typedef enum { LANGUAGE_AUTO, LANGUAGE_EN, LANGUAGE_JA, LANGUAGE_COUNT } Language;
 
+/* Finds the catalogues, given argv[0], and starts in the locale's language. */
+void i18n_init(const char *program);
+
+/* Switches language; LANGUAGE_AUTO is the locale's. */
+void i18n_use(Language language);
+
 #endif

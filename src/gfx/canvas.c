@@ -142,6 +142,16 @@ void canvas_text_centred(Canvas *canvas, Rect cells, Ink ink, const char *text)
     canvas_text(canvas, cells.x + (cells.w - text_width(text)) / 2, cells.y, ink, text);
 }
 
+void canvas_highlight(Canvas *canvas, Rect cells, Ink ink)
+{
+    const Rect area = rect_meet(cells, canvas->clip);
+    for (int row = area.y; row < area.y + area.h; row++)
+        for (int column = area.x; column < area.x + area.w; column++) {
+            const Glyph character = canvas->glyphs[row * canvas->columns + column] & GLYPH_CHARACTER;
+            canvas_glyph(canvas, column, row, glyph_make(character ? character : ' ', ink) | GLYPH_INVERSE);
+        }
+}
+
 static Ink dimmed(Ink ink, Shade brightest)
 {
     return ink_shade(ink) > brightest ? INK(ink_hue(ink), brightest) : ink;

@@ -115,6 +115,9 @@ int canvas_text_inverse(Canvas *canvas, int column, int row, Ink ink, const char
 /* Text in the middle of the first row of `cells`. */
 void canvas_text_centred(Canvas *canvas, Rect cells, Ink ink, const char *text);
 
+/* Turns the text in those cells black on one ink. */
+void canvas_highlight(Canvas *canvas, Rect cells, Ink ink);
+
 /* Lowers everything in those cells to at most a shade. */
 void canvas_dim(Canvas *canvas, Rect cells, Shade brightest);
 

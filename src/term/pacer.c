@@ -93,7 +93,7 @@ static void weigh_detail(Pacer *pacer, double now)
 
 bool pacer_wants_ping(const Pacer *pacer, double now)
 {
-    return pacer->hearing && now > pacer->trip_due && pacer->last_ask <= pacer->trip_due;
+    return pacer->hearing && now > pacer->trip_due && pacer->last_ask <= pacer->trip_due && pacer->count < PACER_FLIGHTS;
 }
 
 bool pacer_admit(Pacer *pacer, double now)
@@ -134,7 +134,7 @@ bool pacer_send(Pacer *pacer, double now, size_t bytes, uint32_t tick)
             num_max(pacer->budget_free, now - 2 * QUEUE_ALLOWED) + (double)bytes / pacer->budget;
     if (!pacer->hearing)
         pacer->confirmed_tick = tick;
-    if (!pacer->hearing || !news)
+    if (!pacer->hearing || !news || pacer->count == PACER_FLIGHTS)
         return false;
     const bool asks = now - pacer->last_ask >= ASK_GAP || bytes > LARGE_FRAME ||
                       (double)bytes * pacer_byte_time(pacer) > TIGHT_TIME;

@@ -34,7 +34,7 @@ struct Terminal {
 
     double asked_at;
     int unanswered; /* identity queries */
-    bool echoed, measuring, stalled, gone;
+    bool echoed, measuring, owes_frame, gone;
 
     Report reports[READ_SIZE * DECODER_MAX_REPORTS];
     int report_count, next_report;
@@ -64,7 +64,7 @@ static const char *named_charset(void)
 static void ask_afresh(Terminal *terminal)
 {
     pacer_deafen(&terminal->pacer);
-    terminal->stalled = terminal->echoed = false;
+    terminal->facts.stalled = terminal->echoed = false;
     if (!terminfo_is_ansi())
         return;
     bytes_add_text(tty_output(), ASK_ECHO TTY_ASK_IDENTITY);
@@ -172,7 +172,7 @@ static bool take_reply(Terminal *terminal, const Report *report, double now)
     switch (report->type) {
     case REPORT_ECHO:
         terminal->echoed = true;
-        terminal->stalled = false;
+        terminal->facts.stalled = false;
         pacer_echo(&terminal->pacer, now);
         return true;
     case REPORT_IDENTITY:
@@ -209,7 +209,7 @@ static void take_report(Terminal *terminal, Report report, double now)
     if (report.type == REPORT_KEY && report.stroke == STROKE_RELEASE)
         terminal->facts.releases = terminal->facts.claims_releases;
     /* Someone is there, so the echoes may be lost rather than late. */
-    if (terminal->stalled && report.type == REPORT_KEY)
+    if (terminal->facts.stalled && report.type == REPORT_KEY)
         ask_afresh(terminal);
     push(terminal, report);
 }
@@ -249,7 +249,7 @@ bool terminal_wait(Terminal *terminal, double deadline, int other)
 {
     const double patience = decoder_patience(&terminal->decoder);
     const double expiry = patience > 0 ? terminal->last_byte + patience : INFINITY;
-    const double stall = terminal->stalled ? INFINITY : pacer_stall_time(&terminal->pacer);
+    const double stall = terminal->facts.stalled ? INFINITY : pacer_stall_time(&terminal->pacer);
     deadline = num_min(deadline, num_min(expiry, stall));
 
     tty_flush();
@@ -268,8 +268,8 @@ bool terminal_wait(Terminal *terminal, double deadline, int other)
         take_report(terminal, report, now);
     if (watched[1].revents)
         read_signals(terminal);
-    if (!terminal->stalled && now >= stall && now >= pacer_stall_time(&terminal->pacer)) {
-        terminal->stalled = true;
+    if (!terminal->facts.stalled && now >= stall && now >= pacer_stall_time(&terminal->pacer)) {
+        terminal->facts.stalled = terminal->owes_frame = true;
         push(terminal, (Report){REPORT_STALL});
     }
     return watched[2].revents != 0;
@@ -288,6 +288,11 @@ bool terminal_next(Terminal *terminal, Report *report)
 bool terminal_admit(Terminal *terminal, double now)
 {
     tty_flush();
+    /* One frame still goes after a stall, to say that the game has paused. */
+    if (terminal->owes_frame) {
+        terminal->owes_frame = false;
+        return true;
+    }
     return tty_output()->size == 0 && pacer_admit(&terminal->pacer, now);
 }
 

@@ -1,0 +1,173 @@
+#include "ui/controls.h"
+
+#include "ui/menu.h"
+
+#include <limits.h>
+
+#define JOIN_GAP 0.21  /* taps closer than this are one motion */
+#define REPEAT_GAP 0.1 /* and closer than this, a key that is held */
+#define SHORTEST_RUN 0.07
+#define LONGEST_RUN 0.13 /* with a tick of delay, motion ends within 150 ms of the last key */
+#define COAST_SECONDS 0.35
+#define FIRE_SECONDS 0.15
+
+enum { LATCHED = INT_MAX };
+
+static int heading_of(Action action)
+{
+    return (action == ACTION_RIGHT || action == ACTION_AIM_RIGHT) -
+           (action == ACTION_LEFT || action == ACTION_AIM_LEFT);
+}
+
+static void steer_by_tap(Controls *controls, const Rig *rig, int heading, double now)
+{
+    const int hz = rig->game->rules->hz;
+    const double gap = now - controls->last_tap;
+    if (heading == 0) {
+        /* This key has ended the other's repeat, which is very likely still held down. */
+        if (controls->repeating && controls->run_ticks > 0)
+            controls->run_ticks = num_ticks(COAST_SECONDS, hz);
+        controls->repeating = false;
+        return;
+    }
+    const bool joins = heading == controls->heading && gap < JOIN_GAP;
+    controls->run_ticks = joins ? num_ticks(num_clamp(2 * gap + 0.02, SHORTEST_RUN, LONGEST_RUN), hz)
+                                : rig->game->tap_ticks;
+    controls->repeating = joins && gap < REPEAT_GAP;
+    controls->heading = heading;
+    controls->last_tap = now;
+}
+
+static void steer_by_latch(Controls *controls, const Rig *rig, Action action, bool nudge)
+{
+    const int heading = heading_of(action);
+    if (action == ACTION_DOWN || action == ACTION_AIM_DOWN)
+        controls->run_ticks = 0;
+    if (heading == 0)
+        return;
+    const bool brakes = heading == -controls->heading && controls->run_ticks == LATCHED;
+    controls->run_ticks = nudge ? rig->game->tap_ticks : brakes ? 0 : LATCHED;
+    controls->heading = heading;
+}
+
+static void take_key(Controls *controls, const Rig *rig, const Report *report, double now)
+{
+    const Action action = report_action(rig->settings, report);
+    if (action != ACTION_COUNT) {
+        controls->held[action] = report->stroke != STROKE_RELEASE;
+        controls->pressed[action] |= report->stroke == STROKE_PRESS;
+    }
+    if (report->stroke == STROKE_RELEASE)
+        return;
+    if (action == ACTION_FIRE)
+        controls->fire_ticks = num_ticks(FIRE_SECONDS, rig->game->rules->hz);
+
+    if (rig->game->scheme == SCHEME_TWIN_STICK) {
+        controls->pointing &= action < ACTION_AIM_LEFT || action > ACTION_AIM_DOWN;
+        twin_stick_key(&controls->twin, action, now);
+        return;
+    }
+    controls->pointing &= heading_of(action) == 0;
+    if (rig->settings->steering == STEERING_LATCH)
+        steer_by_latch(controls, rig, action, report->shift);
+    else
+        steer_by_tap(controls, rig, heading_of(action), now);
+}
+
+static void take_mouse(Controls *controls, const Rig *rig, const Report *report)
+{
+    controls->column = report->column;
+    controls->row = report->row;
+    if (report->button == MOUSE_RIGHT && report->stroke == STROKE_PRESS)
+        controls->pressed[ACTION_LASER] = true;
+    if (report->button == MOUSE_NONE || (report->button == MOUSE_LEFT && report->stroke == STROKE_RELEASE))
+        controls->clicking = false;
+    if (report->button == MOUSE_LEFT && report->stroke == STROKE_PRESS &&
+        (controls->pointing || rect_holds(rig->scene->cells, report->column, report->row))) {
+        controls->pointing = controls->clicking = controls->pressed[ACTION_FIRE] = true;
+        controls->run_ticks = 0;
+    }
+}
+
+void controls_report(Controls *controls, const Rig *rig, const Report *report, double now)
+{
+    if (report->type == REPORT_KEY)
+        take_key(controls, rig, report, now);
+    else if (report->type == REPORT_MOUSE && rig->settings->mouse)
+        take_mouse(controls, rig, report);
+}
+
+bool controls_fire_themselves(const Controls *controls, const Rig *rig)
+{
+    const AutoFire setting = rig->settings->auto_fire;
+    return setting == AUTO_FIRE_ON || (setting == AUTO_FIRE_AUTO && !rig->releases && !controls->pointing);
+}
+
+static bool is_down(const Controls *controls, Action action)
+{
+    return controls->held[action] || controls->pressed[action];
+}
+
+static Input steer_along_line(Controls *controls, const Rig *rig)
+{
+    bool left = controls->run_ticks > 0 && controls->heading < 0;
+    bool right = controls->run_ticks > 0 && controls->heading > 0;
+    if (controls->run_ticks != LATCHED)
+        num_run_down(&controls->run_ticks);
+    if (rig->releases) {
+        left = is_down(controls, ACTION_LEFT) || is_down(controls, ACTION_AIM_LEFT);
+        right = is_down(controls, ACTION_RIGHT) || is_down(controls, ACTION_AIM_RIGHT);
+    }
+    return (Input){(uint8_t)((left ? BUTTON_LEFT : 0) | (right ? BUTTON_RIGHT : 0))};
+}
+
+static Input steer_twin_stick(Controls *controls, const Rig *rig, double now)
+{
+    bool down[STICK_ACTIONS];
+    for (Action action = 0; action < (Action)STICK_ACTIONS; action++)
+        down[action] = is_down(controls, action);
+    return twin_stick_tick(&controls->twin, rig->releases ? down : NULL, now);
+}
+
+static int16_t coordinate(double value)
+{
+    return (int16_t)iclamp(num_round(value), 1 - INPUT_FAR, INPUT_FAR - 1);
+}
+
+Input controls_tick(Controls *controls, const Rig *rig, double now)
+{
+    const bool twin = rig->game->scheme == SCHEME_TWIN_STICK;
+    Input input = twin ? steer_twin_stick(controls, rig, now) : steer_along_line(controls, rig);
+    controls->pointing &= rig->settings->mouse;
+    if (controls->pointing) {
+        const Vec place = scene_place(rig->scene, controls->column, controls->row);
+        input.buttons &= (uint8_t)~BUTTON_FIRE;
+        input.pointing = true;
+        input.x = coordinate(place.x);
+        input.y = twin ? coordinate(place.y) : 0;
+    }
+
+    const bool key_fires = rig->releases ? controls->held[ACTION_FIRE] : controls->fire_ticks > 0;
+    num_run_down(&controls->fire_ticks);
+    if (key_fires || controls->pressed[ACTION_FIRE] || controls->clicking || controls_fire_themselves(controls, rig))
+        input.buttons |= BUTTON_FIRE;
+    const unsigned specials = (controls->pressed[ACTION_LASER] ? BUTTON_LASER : 0) |
+                              (controls->pressed[ACTION_BOMB] ? BUTTON_BOMB : 0) |
+                              (controls->pressed[ACTION_GIVE_UP] ? BUTTON_GIVE_UP : 0);
+    input.buttons |= (uint8_t)(specials & rig->game->buttons);
+    memset(controls->pressed, 0, sizeof controls->pressed);
+    return input;
+}
+
+void controls_drop(Controls *controls)
+{
+    *controls = (Controls){.pointing = controls->pointing, .column = controls->column, .row = controls->row};
+}
+
+bool controls_busy(const Controls *controls, const Rig *rig)
+{
+    for (Action action = 0; rig->releases && action < ACTION_COUNT; action++)
+        if (controls->held[action])
+            return true;
+    return controls->clicking;
+}
