@@ -13,7 +13,10 @@ librules_a_SOURCES =
 libarcade_a_SOURCES =
 ARCADE_LIBS = libarcade.a librules.a $(CURSES_LIBS) $(INIH_LIBS) $(PORTAUDIO_LIBS)
 
-bin_PROGRAMS =
+bin_PROGRAMS = astro-defender
+astro_defender_SOURCES = src/main.c
+astro_defender_LDADD = $(ARCADE_LIBS)
+
 EXTRA_PROGRAMS =
 check_PROGRAMS =
 TESTS = $(check_PROGRAMS)
@@ -28,6 +31,8 @@ include src/audio/local.mk
 include src/games/local.mk
 include src/store/local.mk
 include src/term/local.mk
+include src/ui/local.mk
+include src/cli/local.mk
 include tests/local.mk
 
 .PHONY: lint

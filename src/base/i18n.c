@@ -23,7 +23,8 @@ void i18n_init(const char *program)
     /* In the build tree the catalogues lie beside the program. */
     char beside[PATH_MAX];
     const char *slash = strrchr(program, '/');
-    text_format(beside, sizeof beside, "%.*s/catalogues", slash ? (int)(slash - program) : 0, program);
+    text_format(beside, sizeof beside, "%.*s/catalogues", slash ? (int)(slash - program) : 0,
+                program);
     bindtextdomain(PACKAGE, slash && access(beside, X_OK) == 0 ? beside : LOCALEDIR);
     bind_textdomain_codeset(PACKAGE, "UTF-8");
     textdomain(PACKAGE);

@@ -147,8 +147,10 @@ void canvas_highlight(Canvas *canvas, Rect cells, Ink ink)
     const Rect area = rect_meet(cells, canvas->clip);
     for (int row = area.y; row < area.y + area.h; row++)
         for (int column = area.x; column < area.x + area.w; column++) {
-            const Glyph character = canvas->glyphs[row * canvas->columns + column] & GLYPH_CHARACTER;
-            canvas_glyph(canvas, column, row, glyph_make(character ? character : ' ', ink) | GLYPH_INVERSE);
+            const Glyph character =
+                canvas->glyphs[row * canvas->columns + column] & GLYPH_CHARACTER;
+            canvas_glyph(canvas, column, row,
+                         glyph_make(character ? character : ' ', ink) | GLYPH_INVERSE);
         }
 }
 

@@ -74,15 +74,19 @@ static const char *find_letter(char character)
     return strchr(LETTERS, toupper((unsigned char)character));
 }
 
+bool font_can_spell(const char *text)
+{
+    while (*text && find_letter(*text))
+        text++;
+    return *text == '\0';
+}
+
 /* Letters may be drawn wider than tall, up to twice. A zoom of 0 means that they do not fit. */
 static Face fit(Face face, const char *text, Rect room)
 {
     face.zoom_x = room.w / ((int)strlen(text) * (face.w + 1) - 1);
     face.zoom_y = imin(room.h / face.h, face.zoom_x);
     face.zoom_x = imin(face.zoom_x, face.zoom_y + 1);
-    for (; *text; text++)
-        if (!find_letter(*text))
-            face.zoom_y = 0;
     return face;
 }
 
@@ -115,7 +119,7 @@ Rect font_headline(Canvas *canvas, Rect cells, Ink ink, const char *text)
     Face face = fit((Face){LARGE, 5, 7}, text, room);
     if (face.zoom_y <= 0)
         face = fit((Face){SMALL, 3, 5}, text, room);
-    if (face.zoom_y <= 0)
+    if (face.zoom_y <= 0 || !font_can_spell(text))
         return write_plainly(canvas, cells, ink, text);
 
     const int width = ((int)strlen(text) * (face.w + 1) - 1) * face.zoom_x;

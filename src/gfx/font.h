@@ -11,4 +11,7 @@
  */
 Rect font_headline(Canvas *canvas, Rect cells, Ink ink, const char *text);
 
+/* Whether the lettering has every character of a text. */
+bool font_can_spell(const char *text);
+
 #endif

@@ -172,6 +172,20 @@ bool file_replace(const char *path, FilePrinter *print, const void *data, Error 
     return fd >= 0;
 }
 
+bool file_can_replace(const char *path, Error *error)
+{
+    struct stat old;
+    const bool exists = stat(path, &old) == 0;
+    if (exists && S_ISDIR(old.st_mode)) {
+        errno = EISDIR;
+        return error_errno(error, path);
+    }
+    const bool needs_folder = !exists || S_ISREG(old.st_mode);
+    return ((!exists || access(path, W_OK) == 0) &&
+            (!needs_folder || access(beside(follow_links(path).text, ".").text, W_OK) == 0)) ||
+           error_errno(error, path);
+}
+
 /* flock, because a POSIX lock is lost when its process closes any descriptor of the file. */
 int file_lock(const char *path, int flags, int patience_ms)
 {

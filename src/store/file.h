@@ -31,7 +31,10 @@ typedef void FilePrinter(FILE *file, const void *data);
  */
 bool file_replace(const char *path, FilePrinter *print, const void *data, Error *error);
 
-/* The same for a regular file, which is locked before it appears. Returns its descriptor, or -1. */
+/* Whether file_replace looks likely to work: for failing before a game, not after it. */
+bool file_can_replace(const char *path, Error *error);
+
+/* Replaces a regular file with one that is locked before it appears. Returns that, or -1. */
 int file_replace_locked(const char *path, FilePrinter *print, const void *data, Error *error);
 
 /*

@@ -57,7 +57,8 @@ bool store_set_aside(const char *path, const Error *cause, Messages *messages)
 
 Entry entry_of(const Replay *replay, const char *path)
 {
-    return (Entry){replay->rules, replay->label, replay->outcome, path_format("%s", path)};
+    return (Entry){replay->rules, replay->label, replay->outcome, path_format("%s", path),
+                   replay->setup};
 }
 
 void entries_add(Entries *entries, const Entry *entry)

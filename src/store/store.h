@@ -23,6 +23,7 @@ typedef struct {
     Label label;
     Outcome outcome;
     Path path;
+    Setup setup;
 } Entry;
 
 typedef struct {

@@ -93,7 +93,8 @@ static void weigh_detail(Pacer *pacer, double now)
 
 bool pacer_wants_ping(const Pacer *pacer, double now)
 {
-    return pacer->hearing && now > pacer->trip_due && pacer->last_ask <= pacer->trip_due && pacer->count < PACER_FLIGHTS;
+    return pacer->hearing && now > pacer->trip_due && pacer->last_ask <= pacer->trip_due &&
+           pacer->count < PACER_FLIGHTS;
 }
 
 bool pacer_admit(Pacer *pacer, double now)
@@ -140,6 +141,11 @@ bool pacer_send(Pacer *pacer, double now, size_t bytes, uint32_t tick)
                       (double)bytes * pacer_byte_time(pacer) > TIGHT_TIME;
     add_flight(pacer, (Flight){now, (uint32_t)bytes, tick, asks});
     return asks;
+}
+
+void pacer_insist(Pacer *pacer)
+{
+    pacer->last_ask = -INFINITY;
 }
 
 void pacer_echo(Pacer *pacer, double now)

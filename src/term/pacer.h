@@ -58,6 +58,9 @@ bool pacer_wants_ping(const Pacer *pacer, double now);
 bool pacer_send(Pacer *pacer, double now, size_t bytes, uint32_t tick);
 void pacer_ping(Pacer *pacer, double now);
 
+/* Makes the next frame end with a query, as the last before a pause should. */
+void pacer_insist(Pacer *pacer);
+
 void pacer_echo(Pacer *pacer, double now);
 
 /* When the link counts as stalled, unless an echo comes first; infinite if none is awaited. */

@@ -20,7 +20,7 @@ typedef struct {
     bool claims_releases;
     bool releases;    /* and one has been seen */
     bool multiplexer; /* tmux or screen, which answer for themselves */
-    bool stalled; /* its echoes have stopped */
+    bool stalled;     /* its echoes have stopped */
 } Facts;
 
 /* Takes over the terminal, or fails and leaves it alone. */

@@ -31,8 +31,9 @@ static void steer_by_tap(Controls *controls, const Rig *rig, int heading, double
         return;
     }
     const bool joins = heading == controls->heading && gap < JOIN_GAP;
-    controls->run_ticks = joins ? num_ticks(num_clamp(2 * gap + 0.02, SHORTEST_RUN, LONGEST_RUN), hz)
-                                : rig->game->tap_ticks;
+    controls->run_ticks = joins
+                              ? num_ticks(num_clamp(2 * gap + 0.02, SHORTEST_RUN, LONGEST_RUN), hz)
+                              : rig->game->tap_ticks;
     controls->repeating = joins && gap < REPEAT_GAP;
     controls->heading = heading;
     controls->last_tap = now;
@@ -45,8 +46,7 @@ static void steer_by_latch(Controls *controls, const Rig *rig, Action action, bo
         controls->run_ticks = 0;
     if (heading == 0)
         return;
-    const bool brakes = heading == -controls->heading && controls->run_ticks == LATCHED;
-    controls->run_ticks = nudge ? rig->game->tap_ticks : brakes ? 0 : LATCHED;
+    controls->run_ticks = nudge ? rig->game->tap_ticks : LATCHED;
     controls->heading = heading;
 }
 
@@ -80,7 +80,8 @@ static void take_mouse(Controls *controls, const Rig *rig, const Report *report)
     controls->row = report->row;
     if (report->button == MOUSE_RIGHT && report->stroke == STROKE_PRESS)
         controls->pressed[ACTION_LASER] = true;
-    if (report->button == MOUSE_NONE || (report->button == MOUSE_LEFT && report->stroke == STROKE_RELEASE))
+    if (report->button == MOUSE_NONE ||
+        (report->button == MOUSE_LEFT && report->stroke == STROKE_RELEASE))
         controls->clicking = false;
     if (report->button == MOUSE_LEFT && report->stroke == STROKE_PRESS &&
         (controls->pointing || rect_holds(rig->scene->cells, report->column, report->row))) {
@@ -100,7 +101,8 @@ void controls_report(Controls *controls, const Rig *rig, const Report *report, d
 bool controls_fire_themselves(const Controls *controls, const Rig *rig)
 {
     const AutoFire setting = rig->settings->auto_fire;
-    return setting == AUTO_FIRE_ON || (setting == AUTO_FIRE_AUTO && !rig->releases && !controls->pointing);
+    return setting == AUTO_FIRE_ON ||
+           (setting == AUTO_FIRE_AUTO && !rig->releases && !controls->pointing);
 }
 
 static bool is_down(const Controls *controls, Action action)
@@ -149,7 +151,8 @@ Input controls_tick(Controls *controls, const Rig *rig, double now)
 
     const bool key_fires = rig->releases ? controls->held[ACTION_FIRE] : controls->fire_ticks > 0;
     num_run_down(&controls->fire_ticks);
-    if (key_fires || controls->pressed[ACTION_FIRE] || controls->clicking || controls_fire_themselves(controls, rig))
+    if (key_fires || controls->pressed[ACTION_FIRE] || controls->clicking ||
+        controls_fire_themselves(controls, rig))
         input.buttons |= BUTTON_FIRE;
     const unsigned specials = (controls->pressed[ACTION_LASER] ? BUTTON_LASER : 0) |
                               (controls->pressed[ACTION_BOMB] ? BUTTON_BOMB : 0) |
@@ -161,7 +164,8 @@ Input controls_tick(Controls *controls, const Rig *rig, double now)
 
 void controls_drop(Controls *controls)
 {
-    *controls = (Controls){.pointing = controls->pointing, .column = controls->column, .row = controls->row};
+    *controls = (Controls){
+        .pointing = controls->pointing, .column = controls->column, .row = controls->row};
 }
 
 bool controls_busy(const Controls *controls, const Rig *rig)

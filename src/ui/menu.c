@@ -18,14 +18,17 @@ Action report_action(const Settings *settings, const Report *report)
     if (report->type != REPORT_KEY)
         return ACTION_COUNT;
     const Action action = settings_action(settings, report->key);
-    return action == ACTION_COUNT && report->key > '~' ? settings_action(settings, report->layout_key) : action;
+    return action == ACTION_COUNT && report->key > '~'
+               ? settings_action(settings, report->layout_key)
+               : action;
 }
 
 bool is_pause_key(const Settings *settings, const Report *report)
 {
     const Key key = typed_key(report);
     return report->stroke == STROKE_PRESS &&
-           (key == 'p' || (key > '~' && report->layout_key == 'p' && report_action(settings, report) == ACTION_COUNT));
+           (key == 'p' || (key > '~' && report->layout_key == 'p' &&
+                           report_action(settings, report) == ACTION_COUNT));
 }
 
 void menu_clear(Menu *menu)
@@ -78,7 +81,8 @@ static MenuEvent go_sideways(Menu *menu, MenuEvent event)
     if (!menu->split)
         return event;
     const bool in_second = menu->selected >= menu->split;
-    return move_to(menu, in_second ? imin(menu->selected - menu->split, menu->split - 1) : menu->selected + menu->split);
+    return move_to(menu, in_second ? imin(menu->selected - menu->split, menu->split - 1)
+                                   : menu->selected + menu->split);
 }
 
 MenuEvent menu_input(Menu *menu, const Settings *settings, const Report *report)
@@ -89,7 +93,10 @@ MenuEvent menu_input(Menu *menu, const Settings *settings, const Report *report)
     const Action action = key ? report_action(settings, report) : ACTION_COUNT;
     /* A key that is held from the page before must not choose on this one. */
     if (key == K_ENTER || key == K_ESCAPE || key == K_BACKSPACE)
-        return report->stroke != STROKE_PRESS ? MENU_NOTHING : key != K_ENTER ? MENU_BACK : menu->count ? MENU_CHOOSE : MENU_NOTHING;
+        return report->stroke != STROKE_PRESS ? MENU_NOTHING
+               : key != K_ENTER               ? MENU_BACK
+               : menu->count                  ? MENU_CHOOSE
+                                              : MENU_NOTHING;
     if (key == K_UP || (key < K_LEFT && action == ACTION_UP))
         return move_to(menu, menu->selected ? menu->selected - 1 : menu->count);
     if (key == K_DOWN || key == K_TAB || (key < K_LEFT && action == ACTION_DOWN))
@@ -109,7 +116,8 @@ static int width_of(const Menu *menu, int first, int end)
 {
     int width = 0;
     for (const MenuItem *item = menu->items + first; item < menu->items + end; item++)
-        width = imax(width, text_width(item->label) + (*item->value ? 3 + text_width(item->value) : 0));
+        width =
+            imax(width, text_width(item->label) + (*item->value ? 3 + text_width(item->value) : 0));
     return width + 2 * MARGIN;
 }
 
@@ -127,7 +135,8 @@ static void draw_item(Canvas *canvas, MenuItem *item, Rect line, bool selected, 
     const int value_w = imin(text_width(item->value), text.w * 2 / 3);
     const Rect value = {text.x + text.w - value_w, line.y, value_w, 1};
     canvas_cover(canvas, line, 0);
-    draw_left(canvas, (Rect){text.x, line.y, text.w - value_w - (value_w > 0), 1}, own, item->label);
+    draw_left(canvas, (Rect){text.x, line.y, text.w - value_w - (value_w > 0), 1}, own,
+              item->label);
     draw_right(canvas, value, INK(HUE_STEEL, SHADE_BASE), item->value);
     if (!selected)
         return;
@@ -145,9 +154,10 @@ void menu_draw(Menu *menu, Canvas *canvas, Rect area, Hue hue)
     if (menu->split) {
         const int second_w = width_of(menu, menu->split, menu->count);
         for (int i = 0; i < menu->count; i++) {
-            const Rect line = i < menu->split
-                                  ? (Rect){area.x, area.y + i, area.w - second_w - COLUMN_GAP, 1}
-                                  : (Rect){area.x + area.w - second_w, area.y + i - menu->split, second_w, 1};
+            const Rect line =
+                i < menu->split
+                    ? (Rect){area.x, area.y + i, area.w - second_w - COLUMN_GAP, 1}
+                    : (Rect){area.x + area.w - second_w, area.y + i - menu->split, second_w, 1};
             draw_item(canvas, &menu->items[i], line, i == menu->selected, hue);
         }
         return;
@@ -156,7 +166,8 @@ void menu_draw(Menu *menu, Canvas *canvas, Rect area, Hue hue)
     menu->top = iclamp(menu->top, menu->selected + 2 - area.h, menu->selected - 1);
     menu->top = iclamp(menu->top, 0, menu->count - area.h);
     for (int row = 0, i = menu->top; row < area.h && i < menu->count; row++, i++) {
-        draw_item(canvas, &menu->items[i], (Rect){area.x, area.y + row, area.w, 1}, i == menu->selected, hue);
+        draw_item(canvas, &menu->items[i], (Rect){area.x, area.y + row, area.w, 1},
+                  i == menu->selected, hue);
         if ((row == 0 && i > 0) || (row == area.h - 1 && i < menu->count - 1))
             canvas_glyph(canvas, area.x, area.y + row, glyph_make(row ? U'↓' : U'↑', INK_KEY));
     }

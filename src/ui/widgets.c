@@ -29,7 +29,8 @@ Short format_duration(uint32_t ticks, int hz)
     if (minutes < 60)
         text_format(out.text, sizeof out.text, "%" PRIu32 ":%02" PRIu32, minutes, seconds % 60);
     else
-        text_format(out.text, sizeof out.text, "%" PRIu32 ":%02" PRIu32 ":%02" PRIu32, minutes / 60, minutes % 60, seconds % 60);
+        text_format(out.text, sizeof out.text, "%" PRIu32 ":%02" PRIu32 ":%02" PRIu32, minutes / 60,
+                    minutes % 60, seconds % 60);
     return out;
 }
 
@@ -52,7 +53,8 @@ Rect take_bottom(Rect *rect, int rows)
 static const char *fitting(const char *text, int columns)
 {
     const char *end = text;
-    for (uint32_t character; (character = text_next(&text)) && (columns -= text_char_width(character)) >= 0;)
+    for (uint32_t character;
+         (character = text_next(&text)) && (columns -= text_char_width(character)) >= 0;)
         end = text;
     return end;
 }
@@ -79,7 +81,8 @@ static const char *line_end(const char *text, int columns)
     for (const char *at = text; *limit && at <= limit;) {
         const char *start = at;
         const uint32_t character = text_next(&at);
-        const bool closes = character == U'、' || character == U'。' || character == U'）' || character == U'ー';
+        const bool closes =
+            character == U'、' || character == U'。' || character == U'）' || character == U'ー';
         if (start > text && (character == ' ' || (text_char_width(character) == 2 && !closes)))
             end = start;
     }
@@ -94,18 +97,32 @@ int draw_paragraph(Canvas *canvas, Rect area, Ink ink, bool centred, const char 
         char line[LINE_SIZE];
         text_format(line, sizeof line, "%.*s", (int)(end - text), text);
         if (canvas && rows < area.h)
-            canvas_text(canvas, area.x + (centred ? (area.w - text_width(line)) / 2 : 0), area.y + rows, ink, line);
+            canvas_text(canvas, area.x + (centred ? (area.w - text_width(line)) / 2 : 0),
+                        area.y + rows, ink, line);
         text = end + strspn(end, " ");
     }
     return rows;
 }
 
+void draw_score_line(Canvas *canvas, Rect line, int rank, const char *name, int64_t score)
+{
+    const Short points = name ? format_score(score) : (Short){"-"};
+    const int width = text_width(points.text);
+    draw_right(canvas, (Rect){line.x, line.y, 2, line.h}, INK_QUIET, format_score(rank).text);
+    draw_left(canvas, (Rect){line.x + 3, line.y, line.w - width - 4, line.h}, INK_LABEL,
+              name ? name : "");
+    draw_right(canvas, line, name ? INK(HUE_STEEL, SHADE_BASE) : INK_QUIET, points.text);
+}
+
 void draw_bar(Canvas *canvas, Rect line, double fill, Hue hue)
 {
     /* Only nothing looks empty, and only everything looks full. */
-    const int lit = fill <= 0 ? 0 : fill >= 1 ? line.w : iclamp(num_round(fill * line.w), 1, line.w - 1);
+    const int lit = fill <= 0   ? 0
+                    : fill >= 1 ? line.w
+                                : iclamp(num_round(fill * line.w), 1, line.w - 1);
     canvas_cover(canvas, line, glyph_make(U'─', INK_QUIET));
-    canvas_cover(canvas, (Rect){line.x, line.y, lit, line.h}, glyph_make(U'━', INK(hue, SHADE_BASE)));
+    canvas_cover(canvas, (Rect){line.x, line.y, lit, line.h},
+                 glyph_make(U'━', INK(hue, SHADE_BASE)));
 }
 
 void draw_frame(Canvas *canvas, Rect inside, Ink ink)
@@ -124,7 +141,8 @@ void draw_frame(Canvas *canvas, Rect inside, Ink ink)
 
 Rect draw_dialog(Canvas *canvas, Rect over, int w, int h, Hue hue, const char *title)
 {
-    Rect box = rect_around(rect_centre(over), imin(w + 2, canvas->columns - 2), imin(h, canvas->rows - 2));
+    Rect box =
+        rect_around(rect_centre(over), imin(w + 2, canvas->columns - 2), imin(h, canvas->rows - 2));
     box.x = iclamp(box.x, 1, canvas->columns - 1 - box.w);
     box.y = iclamp(box.y, 1, canvas->rows - 1 - box.h);
     canvas_cover(canvas, box, 0);
@@ -145,12 +163,14 @@ int draw_hints(Canvas *canvas, Rect area, bool centred, const Hint *hints, int c
     int rows = 0;
     for (int first = 0, end; first < count; first = end, rows++) {
         int width = hint_width(&hints[first]);
-        for (end = first + 1; end < count && width + HINT_GAP + hint_width(&hints[end]) <= area.w; end++)
+        for (end = first + 1; end < count && width + HINT_GAP + hint_width(&hints[end]) <= area.w;
+             end++)
             width += HINT_GAP + hint_width(&hints[end]);
         int x = area.x + (centred ? (area.w - width) / 2 : 0);
         for (int i = first; canvas && rows < area.h && i < end; i++) {
             x = canvas_text(canvas, x, area.y + rows, INK_KEY, hints[i].keys);
-            x = canvas_text(canvas, x + (*hints[i].keys != '\0'), area.y + rows, INK_LABEL, hints[i].effect);
+            x = canvas_text(canvas, x + (*hints[i].keys != '\0'), area.y + rows, INK_LABEL,
+                            hints[i].effect);
             x += HINT_GAP;
         }
     }

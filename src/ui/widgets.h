@@ -32,6 +32,9 @@ void draw_right(Canvas *canvas, Rect line, Ink ink, const char *text);
 /* Wraps text, centred or not, and returns the rows that it needs. With no canvas it only counts. */
 int draw_paragraph(Canvas *canvas, Rect area, Ink ink, bool centred, const char *text);
 
+/* " 3 NAME    12,340", or an empty place if there is no name. */
+void draw_score_line(Canvas *canvas, Rect line, int rank, const char *name, int64_t score);
+
 void draw_bar(Canvas *canvas, Rect line, double fill, Hue hue);
 
 /* A line round the outside of some cells. */

@@ -1,0 +1,124 @@
+#include "cli/checkup.h"
+
+#include "audio/audio.h"
+#include "base/text.h"
+#include "term/terminal.h"
+#include "ui/layout.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+#define PATIENCE_SECONDS 2.0
+
+enum { LABEL_WIDTH = 16, MOST_ADVICE = 2 };
+
+typedef struct {
+    Facts facts;
+    bool echoes;
+    double round_trip;
+} Findings;
+
+static bool examine(Findings *findings, Error *error)
+{
+    Terminal *terminal = terminal_open(error);
+    if (!terminal)
+        return false;
+    double deadline = tty_clock() + PATIENCE_SECONDS;
+    while (!terminal_facts(terminal)->answered && tty_clock() < deadline) {
+        terminal_wait(terminal, deadline, -1);
+        for (Report report; terminal_next(terminal, &report);)
+            if (report.type == REPORT_QUIT || report.type == REPORT_HANGUP)
+                deadline = 0;
+    }
+    const Pacer *pacer = terminal_pacer(terminal);
+    *findings = (Findings){*terminal_facts(terminal), pacer->hearing, pacer->round_trip};
+    terminal_close(terminal);
+    return true;
+}
+
+PRINTF_LIKE(2, 3) static void print_line(const char *label, const char *format, ...)
+{
+    char raw[512], clean[sizeof raw];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(raw, sizeof raw, format, arguments);
+    va_end(arguments);
+    text_clean(clean, sizeof clean, raw);
+    printf("%s%*s%s\n", label, imax(1, LABEL_WIDTH - text_width(label)), "", clean);
+}
+
+static void print_findings(const Findings *findings, const Settings *settings)
+{
+    const Facts *facts = &findings->facts;
+    if (strcmp(facts->entry, getenv("TERM")) == 0)
+        print_line(_("Terminal"), "%s, %dx%d", facts->entry, facts->columns, facts->rows);
+    else
+        print_line(_("Terminal"), _("%s (used as %s), %dx%d"), getenv("TERM"), facts->entry,
+                   facts->columns, facts->rows);
+    print_line(_("Colours"), "%d", facts->colours);
+    print_line(_("Cells"), "%s",
+               facts->blocks ? _("half blocks")
+               : facts->utf8 ? _("ASCII: blocks are two cells wide here")
+                             : _("ASCII: no sign of UTF-8"));
+    print_line(_("Key releases"), "%s",
+               facts->claims_releases ? _("yes: hold keys to move and fire")
+                                      : _("no: tap to steer, and the gun fires itself"));
+    if (!findings->echoes)
+        print_line(_("Round trip"), "%s", _("unknown: the terminal does not answer"));
+    else
+        print_line(_("Round trip"),
+                   facts->multiplexer ? _("%.0f ms, but only as far as tmux or screen")
+                                      : _("%.0f ms"),
+                   findings->round_trip * 1000);
+    fflush(stdout);
+
+    Audio *audio = audio_open(settings->sound);
+    audio_probe(audio);
+    print_line(_("Sound"), "%s", audio_explain(audio));
+    audio_close(audio);
+}
+
+static void print_advice(const Findings *findings, const Settings *settings)
+{
+    const Facts *facts = &findings->facts;
+    const bool unpaced = (facts->multiplexer || !findings->echoes) && settings->bandwidth == 0;
+    const struct {
+        bool applies;
+        const char *text;
+    } ADVICE[] = {
+        {facts->columns < MIN_COLUMNS || facts->rows < MIN_ROWS,
+         N_("Enlarge the window: the game needs 50x18, and likes 80x24 or more.")},
+        {!facts->utf8, N_("If the terminal reads UTF-8, set LANG=C.UTF-8 (before starting tmux, if "
+                          "you use it).")},
+        {facts->utf8 && !facts->blocks,
+         N_("Set the terminal to draw characters of ambiguous width as narrow.")},
+        {facts->colours < 256, N_("If the terminal has 256 colours, set TERM=xterm-256color.")},
+        {getenv("TMUX") != NULL, N_("Put \"set -g focus-events on\" in ~/.tmux.conf, so that "
+                                    "leaving the window pauses the game.")},
+        {unpaced, N_("On a slow link, give its speed with --bandwidth KBIT: it cannot be learnt "
+                     "from here.")},
+        {!facts->claims_releases, N_("For true hold, use a terminal with the kitty keyboard "
+                                     "protocol, outside tmux; or the mouse.")},
+        {facts->claims_releases && settings->cells != CELLS_SEXTANT,
+         N_("For finer pixels, try --cells sextant.")},
+    };
+    putchar('\n');
+    for (int i = 0, given = 0; i < COUNT(ADVICE) && given < MOST_ADVICE; i++)
+        if (ADVICE[i].applies) {
+            puts(_(ADVICE[i].text));
+            given++;
+        }
+}
+
+bool checkup_run(const Settings *settings, Error *error)
+{
+    Findings findings;
+    if (!examine(&findings, error))
+        return false;
+    if (!findings.facts.utf8)
+        i18n_use(LANGUAGE_EN);
+    print_findings(&findings, settings);
+    print_advice(&findings, settings);
+    return true;
+}

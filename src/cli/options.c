@@ -1,0 +1,253 @@
+#include "cli/options.h"
+
+#include "base/text.h"
+#include "games/rulebook.h"
+
+#include <getopt.h>
+#include <inttypes.h>
+
+typedef enum {
+    /* The first MOST_OVERRIDES stand for settings. */
+    OPTION_LANG,
+    OPTION_SOUND,
+    OPTION_CELLS,
+    OPTION_FPS,
+    OPTION_BANDWIDTH,
+    OPTION_CONFIG,
+    OPTION_DATA,
+    OPTION_KIOSK,
+    OPTION_KIOSK_IDLE,
+    OPTION_SEED,
+    OPTION_DAILY,
+    OPTION_WAVE,
+    OPTION_RECORD,
+    OPTION_DEMO,
+    OPTION_REPLAY,
+    OPTION_SIMULATE,
+    OPTION_VERIFY,
+    OPTION_TRACE,
+    OPTION_SCORES,
+    OPTION_JSON,
+    OPTION_CHECK_TERMINAL,
+    OPTION_HELP,
+    OPTION_VERSION,
+    OPTION_COUNT
+} OptionId;
+
+#define WITH(command) (1U << (command))
+#define WITH_ANY (~0U)
+#define WITH_NEW_GAMES (WITH(COMMAND_PLAY) | WITH(COMMAND_DEMO) | WITH(COMMAND_SIMULATE))
+
+typedef struct {
+    const char *name, *argument, *help;
+    unsigned goes_with; /* the commands that it means something to */
+    Command command;    /* that it is, if not COMMAND_PLAY */
+    const char *setting;
+} Option;
+
+static const Option OPTIONS[OPTION_COUNT] = {
+    [OPTION_SEED] = {"seed", "N", N_("play with a fixed seed"), WITH_NEW_GAMES},
+    [OPTION_DAILY] = {"daily", NULL, N_("play with the seed of today's UTC date"), WITH_NEW_GAMES},
+    [OPTION_WAVE] = {"wave", "N", N_("practise from that wave, level or round"), WITH_NEW_GAMES},
+    [OPTION_RECORD] = {"record", "FILE", N_("also write the game's replay there"), WITH_NEW_GAMES},
+    [OPTION_DEMO] = {"demo", NULL, N_("let the autopilot play, game after game"), WITH_ANY,
+                     COMMAND_DEMO},
+    [OPTION_REPLAY] = {"replay", "FILE", N_("watch a replay"), WITH_ANY, COMMAND_REPLAY},
+    [OPTION_SIMULATE] = {"simulate", "TICKS", N_("let the autopilot play unseen; print a summary"),
+                         WITH_ANY, COMMAND_SIMULATE},
+    [OPTION_VERIFY] = {"verify", "FILE", N_("play a replay unseen and check its result"), WITH_ANY,
+                       COMMAND_VERIFY},
+    [OPTION_TRACE] = {"trace", NULL, N_("with those two: print a line for every tick"),
+                      WITH(COMMAND_SIMULATE) | WITH(COMMAND_VERIFY)},
+    [OPTION_SCORES] = {"scores", NULL, N_("print the score tables"), WITH_ANY, COMMAND_SCORES},
+    [OPTION_JSON] = {"json", NULL, N_("print the score tables as JSON"),
+                     WITH(COMMAND_SCORES) | WITH(COMMAND_SIMULATE) | WITH(COMMAND_VERIFY)},
+    [OPTION_CHECK_TERMINAL] = {"check-terminal", NULL, N_("report what this terminal can do"),
+                               WITH_ANY, COMMAND_CHECK_TERMINAL},
+    [OPTION_HELP] = {"help", NULL, N_("print this help"), WITH_ANY, COMMAND_HELP},
+    [OPTION_VERSION] = {"version", NULL, N_("print the version"), WITH_ANY, COMMAND_VERSION},
+    [OPTION_LANG] = {"lang", "en|ja", N_("the language"), WITH_ANY, .setting = "language"},
+    [OPTION_SOUND] = {"sound", "auto|on|off", N_("auto is silent over SSH unless forwarded"),
+                      WITH_ANY, .setting = "sound"},
+    [OPTION_CELLS] = {"cells", "SHAPE", N_("auto, half, sextant or ascii"), WITH_ANY,
+                      .setting = "cells"},
+    [OPTION_FPS] = {"fps", "N", N_("draw at most N frames a second"), WITH_ANY, .setting = "fps"},
+    [OPTION_BANDWIDTH] = {"bandwidth", "KBIT", N_("send at most KBIT kilobits a second"), WITH_ANY,
+                          .setting = "bandwidth"},
+    [OPTION_CONFIG] = {"config", "FILE", N_("keep the settings in that file"), WITH_ANY},
+    [OPTION_DATA] = {"data", "DIR", N_("keep scores and saved games in that folder"), WITH_ANY},
+    [OPTION_KIOSK] = {"kiosk", NULL, N_("run as a public arcade, for guests"),
+                      WITH(COMMAND_PLAY) | WITH(COMMAND_DEMO) | WITH(COMMAND_SCORES)},
+    [OPTION_KIOSK_IDLE] = {"kiosk-idle", "SECONDS", N_("close a kiosk after so long without a key"),
+                           WITH(COMMAND_PLAY) | WITH(COMMAND_DEMO)},
+};
+
+enum { FIRST_CODE = 256, KIOSK_IDLE_SECONDS = 180, DAY_SECONDS = 86400 };
+
+/* Each option's argument; "" for one that takes none, NULL if it was not given. */
+typedef struct {
+    const char *of[OPTION_COUNT];
+} Given;
+
+static bool collect(Given *given, int argc, char **argv, Error *error)
+{
+    struct option table[OPTION_COUNT + 1] = {0};
+    for (int i = 0; i < OPTION_COUNT; i++)
+        table[i] =
+            (struct option){OPTIONS[i].name, OPTIONS[i].argument ? required_argument : no_argument,
+                            NULL, FIRST_CODE + i};
+    optind = 0; /* start over: the command line is read twice */
+    for (int code; (code = getopt_long(argc, argv, ":h", table, NULL)) != -1;) {
+        if (code == ':')
+            return error_set(error, _("%s needs a value"), argv[optind - 1]);
+        if (code == '?' && optopt >= FIRST_CODE)
+            return error_set(error, _("--%s takes no value"), OPTIONS[optopt - FIRST_CODE].name);
+        if (code == '?')
+            return error_set(error, _("%s is not an option"),
+                             optopt ? (char[]){'-', (char)optopt, '\0'} : argv[optind - 1]);
+        const int id = code == 'h' ? OPTION_HELP : code - FIRST_CODE;
+        if (OPTIONS[id].argument && !*optarg)
+            return error_set(error, _("%s needs a value"), OPTIONS[id].name);
+        given->of[id] = OPTIONS[id].argument ? optarg : "";
+    }
+    return true;
+}
+
+static bool clash(Error *error, OptionId one, OptionId other)
+{
+    return error_set(error, _("--%s does not go with --%s"), OPTIONS[one].name,
+                     OPTIONS[other].name);
+}
+
+static bool choose_command(Options *options, const Given *given, Error *error)
+{
+    static const OptionId RIVALS[][2] = {
+        {OPTION_SEED, OPTION_DAILY}, {OPTION_WAVE, OPTION_DAILY}, {OPTION_RECORD, OPTION_KIOSK}};
+    OptionId chosen = given->of[OPTION_JSON] ? OPTION_SCORES : OPTION_COUNT;
+    for (OptionId id = 0, first = OPTION_COUNT; id < OPTION_COUNT; id++) {
+        if (!given->of[id] || OPTIONS[id].command == COMMAND_PLAY)
+            continue;
+        if (first != OPTION_COUNT)
+            return clash(error, id, first);
+        chosen = first = id;
+    }
+    options->command = chosen == OPTION_COUNT ? COMMAND_PLAY : OPTIONS[chosen].command;
+    if (given->of[OPTION_TRACE] && chosen == OPTION_COUNT)
+        return error_set(error, _("--trace needs --verify or --simulate"));
+    if (given->of[OPTION_KIOSK_IDLE] && !given->of[OPTION_KIOSK])
+        return error_set(error, _("--kiosk-idle needs --kiosk"));
+    for (OptionId id = 0; id < OPTION_COUNT; id++)
+        if (given->of[id] && !(OPTIONS[id].goes_with & WITH(options->command)))
+            return clash(error, id, chosen);
+    for (int i = 0; i < COUNT(RIVALS); i++)
+        if (given->of[RIVALS[i][0]] && given->of[RIVALS[i][1]])
+            return clash(error, RIVALS[i][0], RIVALS[i][1]);
+    return true;
+}
+
+static const char *game_ids(char *text, size_t size)
+{
+    for (int i = 0, used = 0; i < rulebook_count(); i++)
+        used += (int)strlen(
+            text_format(text + used, size - (size_t)used, i ? ", %s" : "%s", rulebook_at(i)->id));
+    return text;
+}
+
+static bool choose_game(Options *options, int count, char *const *words, Error *error)
+{
+    char ids[256];
+    if (count == 0)
+        return true;
+    if (rulebook_find(words[0]) < 0)
+        return error_set(error, _("there is no game \"%s\"; the games are %s"), words[0],
+                         game_ids(ids, sizeof ids));
+    options->game = game_at(rulebook_find(words[0]));
+    return count == 1 || error_set(error, _("\"%s\" is one word too many"), words[1]);
+}
+
+/* Leaves `value` alone if the option was not given. */
+static bool read_number(const Given *given, OptionId id, uint64_t min, uint64_t max,
+                        uint64_t *value, Error *error)
+{
+    char range[64];
+    if (!given->of[id] || (text_number(given->of[id], max, value) && *value >= min))
+        return true;
+    return error_set(
+        error, _("--%s takes a whole number in the range %s, not \"%s\""), OPTIONS[id].name,
+        text_format(range, sizeof range, "%" PRIu64 "-%" PRIu64, min, max), given->of[id]);
+}
+
+bool options_parse(Options *options, int argc, char **argv, Error *error)
+{
+    Given given = {0};
+    *options = (Options){0};
+    const bool collected = collect(&given, argc, argv, error);
+    for (int i = 0; i < MOST_OVERRIDES; i++)
+        options->overrides[i] = (Override){OPTIONS[i].name, OPTIONS[i].setting, given.of[i]};
+    options->config = given.of[OPTION_CONFIG];
+    if (!collected)
+        return false;
+    if (given.of[OPTION_HELP] || given.of[OPTION_VERSION]) {
+        options->command = given.of[OPTION_HELP] ? COMMAND_HELP : COMMAND_VERSION;
+        return true;
+    }
+    if (!choose_command(options, &given, error) ||
+        !choose_game(options, argc - optind, argv + optind, error))
+        return false;
+
+    const Rules *rules = options->game ? options->game->rules : rulebook_at(0);
+    if (given.of[OPTION_WAVE] && rules->last_wave == 1)
+        return error_set(error, _("%s has no waves"), rules->id);
+    uint64_t seed = 0, wave = 0, ticks = 0, idle = KIOSK_IDLE_SECONDS;
+    if (!read_number(&given, OPTION_SEED, 0, UINT64_MAX, &seed, error) ||
+        !read_number(&given, OPTION_WAVE, 1, (uint64_t)rules->last_wave, &wave, error) ||
+        !read_number(&given, OPTION_SIMULATE, 0, TAPE_MAX_TICKS, &ticks, error) ||
+        !read_number(&given, OPTION_KIOSK_IDLE, 1, DAY_SECONDS, &idle, error))
+        return false;
+    options->launch = (Launch){given.of[OPTION_SEED], given.of[OPTION_DAILY], seed, (int)wave,
+                               given.of[OPTION_RECORD]};
+    options->file = given.of[OPTION_REPLAY] ? given.of[OPTION_REPLAY] : given.of[OPTION_VERIFY];
+    options->ticks = (uint32_t)ticks;
+    options->trace = given.of[OPTION_TRACE];
+    options->json = given.of[OPTION_JSON];
+    options->kiosk = given.of[OPTION_KIOSK];
+    options->kiosk_idle = (int)idle;
+    options->data = given.of[OPTION_DATA];
+    return true;
+}
+
+bool options_apply(const Options *options, Prefs *prefs, Error *error)
+{
+    for (const Override *one = options->overrides; one < options->overrides + MOST_OVERRIDES;
+         one++) {
+        Error cause;
+        if (one->value && !prefs_override(prefs, one->setting, one->value, &cause))
+            return error_set(error, "--%s: %s", one->option, cause.text);
+    }
+    return true;
+}
+
+static void print_options(const char *heading, OptionId first, OptionId last)
+{
+    printf("\n%s\n", heading);
+    for (const Option *option = &OPTIONS[first]; option <= &OPTIONS[last]; option++) {
+        char usage[48];
+        text_format(usage, sizeof usage, "--%s %s", option->name,
+                    option->argument ? option->argument : "");
+        printf("  %-22s%s\n", usage, _(option->help));
+    }
+}
+
+void options_print_help(void)
+{
+    printf("%s\n%s\n\n%s\n", _("Usage: astro-defender [GAME] [OPTION]..."),
+           _("An arcade in the terminal."), _("Games:"));
+    for (int i = 0; i < rulebook_count(); i++)
+        printf("  %-22s%s\n", rulebook_at(i)->id, _(game_at(i)->blurb));
+    print_options(_("A new game:"), OPTION_SEED, OPTION_RECORD);
+    print_options(_("Instead of playing:"), OPTION_DEMO, OPTION_VERSION);
+    print_options(_("For this run only:"), OPTION_LANG, OPTION_KIOSK_IDLE);
+    printf("\n%s\n%s\n",
+           _("Arrows or A and D move, Space fires, P pauses, M mutes, Q saves and quits."),
+           _("The whole manual: man 6 astro-defender"));
+}

@@ -1,0 +1,47 @@
+/* The command line. */
+#ifndef CLI_OPTIONS_H
+#define CLI_OPTIONS_H
+
+#include "ui/app.h"
+
+typedef enum {
+    COMMAND_PLAY,
+    COMMAND_DEMO,
+    COMMAND_REPLAY,
+    COMMAND_SIMULATE,
+    COMMAND_VERIFY,
+    COMMAND_SCORES,
+    COMMAND_CHECK_TERMINAL,
+    COMMAND_HELP,
+    COMMAND_VERSION,
+} Command;
+
+/* A setting for this run alone. */
+typedef struct {
+    const char *option, *setting, *value;
+} Override;
+
+enum { MOST_OVERRIDES = 5 };
+
+typedef struct {
+    Command command;
+    const Game *game; /* NULL if none is named */
+    Launch launch;
+    const char *file; /* to watch or verify */
+    uint32_t ticks;   /* to simulate */
+    bool trace, json;
+    bool kiosk;
+    int kiosk_idle;
+    const char *config, *data;
+    Override overrides[MOST_OVERRIDES]; /* those not given have no value */
+} Options;
+
+/* False for wrong usage. */
+bool options_parse(Options *options, int argc, char **argv, Error *error);
+
+/* Puts the overrides into the settings. False for a value that the setting cannot take. */
+bool options_apply(const Options *options, Prefs *prefs, Error *error);
+
+void options_print_help(void);
+
+#endif

@@ -1,0 +1,112 @@
+/* Reads the command line and the settings, and hands over to whatever was asked for. */
+#include "base/text.h"
+#include "cli/checkup.h"
+#include "cli/headless.h"
+#include "store/tables.h"
+#include "ui/pages.h"
+
+#include <stdlib.h>
+#include <time.h>
+
+enum { EXIT_USAGE = 2 };
+
+static void print_messages(Messages *messages)
+{
+    for (int i = 0; i < messages->count; i++)
+        fprintf(stderr, PACKAGE ": %s\n", messages->lines[i]);
+    messages_free(messages);
+}
+
+/* What went wrong meanwhile is added to `messages`, which are shown on the first page too. */
+static bool run_arcade(const Options *options, Prefs *prefs, const Store *store, Messages *messages,
+                       Error *error)
+{
+    Replay replay = {0};
+    const char *record = options->launch.record;
+    App app = {prefs, &prefs->settings, store, options->launch, options->kiosk_idle};
+    if ((options->command == COMMAND_REPLAY && !read_named_replay(options, &replay, error)) ||
+        (record && !file_can_replace(record, error)) || !app_open(&app, error)) {
+        tape_free(&replay.tape);
+        return false;
+    }
+    app_notify_all(&app, messages);
+    const Game *game = options->game ? options->game : game_at(0);
+    if (options->command == COMMAND_REPLAY)
+        watch_open(&app, &replay, options->file);
+    else
+        title_open(&app, game);
+    if (options->command == COMMAND_DEMO)
+        demo_open(&app, game, false);
+    else if (options->command == COMMAND_PLAY && options->game)
+        cover_open(&app, game, false);
+    app_run(&app);
+    *messages = app.notices.all;
+    return !app.failed;
+}
+
+static bool run(const Options *options, Prefs *prefs, Messages *messages, Error *error)
+{
+    Store store;
+    store_init(&store, options->data, options->kiosk);
+    prefs->read_only = options->kiosk;
+    switch (options->command) {
+    case COMMAND_HELP:
+        options_print_help();
+        return true;
+    case COMMAND_VERSION:
+        puts(PACKAGE_STRING);
+        return true;
+    case COMMAND_SIMULATE:
+        return headless_simulate(options, &prefs->settings, error);
+    case COMMAND_VERIFY:
+        return headless_verify(options, error);
+    case COMMAND_SCORES:
+        tables_print(stdout, &store, options->game ? options->game->rules : NULL,
+                     day_of(time(NULL)), options->json ? TABLES_JSON : TABLES_TEXT, messages);
+        return true;
+    case COMMAND_CHECK_TERMINAL:
+        return checkup_run(&prefs->settings, error);
+    default:
+        return run_arcade(options, prefs, &store, messages, error);
+    }
+}
+
+/*
+ * The settings choose the language, and the language words what is wrong with the settings and the
+ * command line. So both are read twice: first only for the language.
+ */
+static void choose_language(int argc, char **argv, Prefs *prefs)
+{
+    Options options;
+    Error ignored;
+    i18n_init(argv[0]);
+    options_parse(&options, argc, argv, &ignored);
+    prefs_load(prefs, PREFS_SYSTEM_FILE, options.config, NULL);
+    options_apply(&options, prefs, &ignored);
+    i18n_use(prefs->settings.language);
+}
+
+int main(int argc, char **argv)
+{
+    static Prefs prefs;
+    Options options;
+    Messages messages = {0};
+    Error error = {""};
+    text_init();
+    choose_language(argc, argv, &prefs);
+
+    const bool parsed = options_parse(&options, argc, argv, &error);
+    const bool loaded = parsed && prefs_load(&prefs, PREFS_SYSTEM_FILE, options.config, &messages);
+    if (!parsed || !options_apply(&options, &prefs, &error)) {
+        messages_free(&messages);
+        fprintf(stderr, PACKAGE ": %s (%s)\n", error.text, _("see --help"));
+        return EXIT_USAGE;
+    }
+    bool done = loaded && run(&options, &prefs, &messages, &error);
+    if (fflush(stdout) != 0 || ferror(stdout))
+        done = error_errno(&error, _("standard output"));
+    if (!done && *error.text)
+        messages_add(&messages, &error);
+    print_messages(&messages);
+    return done ? EXIT_SUCCESS : EXIT_FAILURE;
+}

@@ -1,0 +1,101 @@
+/* What pages can ask of the arcade. loop.c runs them. */
+#include "ui/app.h"
+
+#include "games/rulebook.h"
+#include "ui/controls.h"
+
+#include <time.h>
+#include <unistd.h>
+
+void *app_push(App *app, const PageKind *kind, size_t size)
+{
+    Page *page = xcalloc(1, size);
+    *page = (Page){kind, INFINITY, MUSIC_TITLE};
+    app->pages[app->depth++] = page;
+    return page;
+}
+
+void page_close(Page *page)
+{
+    page->closed = true;
+}
+
+void app_quit(App *app)
+{
+    for (int i = 0; i < app->depth; i++)
+        page_close(app->pages[i]);
+}
+
+void app_keep_settings(App *app)
+{
+    Error error;
+    if (!prefs_save(app->prefs, &error))
+        app_notify(app, &error);
+}
+
+void app_notify(App *app, const Error *error)
+{
+    notices_add(&app->notices, error->text);
+}
+
+void app_notify_all(App *app, Messages *messages)
+{
+    for (int i = 0; i < messages->count; i++)
+        notices_add(&app->notices, messages->lines[i]);
+    messages_free(messages);
+}
+
+void app_record(App *app, const Match *match, const Label *label)
+{
+    Error error;
+    if (app->launch.record && !replay_write(app->launch.record, match, label, &error)) {
+        app_notify(app, &error);
+        app->failed = true;
+    }
+}
+
+bool app_fires_itself(const App *app)
+{
+    return controls_fire_themselves(
+        &(Controls){0}, &(Rig){.settings = app->settings, .releases = app->facts->claims_releases});
+}
+
+Decor app_decor(const App *app)
+{
+    const Settings *wanted = app->settings;
+    const Detail detail = terminal_pacer(app->terminal)->detail;
+    const bool full = detail == DETAIL_FULL, some = detail != DETAIL_BARE;
+    return (Decor){.stars = wanted->stars && full,
+                   .particles = wanted->particles && full,
+                   .shake = wanted->shake && full,
+                   .flashes = wanted->flashes && full,
+                   .glow = wanted->glow && some,
+                   .popups = wanted->popups && some,
+                   .motion = some};
+}
+
+void app_draw_sky(App *app, double seconds)
+{
+    static const SkyStyle STYLE = {
+        {{40, 0.004}, {24, 0.01}, {10, 0.02}},
+        {{{0.02, 0.12}, {0.26, 0.36}, HUE_PINK}, {{1.0, 0.3}, {0.24, 0.5}, HUE_BLUE}}};
+    const Scene scene = {&app->canvas, canvas_area(&app->canvas),
+                         .theme = settings_theme(app->settings), .decor = app_decor(app)};
+    sky_draw(&app->sky, &scene, &STYLE, seconds);
+}
+
+Setup launch_setup(const Launch *launch, const Settings *settings, const Rules *rules, Label *label)
+{
+    struct timespec now;
+    clock_gettime(CLOCK_REALTIME, &now);
+    *label = (Label){.date = now.tv_sec, .daily = launch->daily ? day_of(now.tv_sec) : 0};
+
+    Rng chance = {(uint64_t)now.tv_sec * 1000000000 + (uint64_t)now.tv_nsec +
+                  ((uint64_t)getpid() << 40)};
+    const uint64_t seed = launch->seeded ? launch->seed : rng_next(&chance) >> 16;
+    /* The day's challenge is the same for everyone, whatever they have tinkered with. */
+    Setup setup = launch->daily ? rules_setup(rules, daily_seed(label->daily))
+                                : settings_setup(settings, rulebook_find(rules->id), seed);
+    setup.wave = iclamp(launch->wave, 1, rules->last_wave);
+    return setup;
+}

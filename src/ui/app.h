@@ -1,0 +1,125 @@
+/* The running arcade: a stack of pages, and the loop that feeds the top one and draws it. */
+#ifndef UI_APP_H
+#define UI_APP_H
+
+#include "audio/audio.h"
+#include "games/game.h"
+#include "store/prefs.h"
+#include "store/store.h"
+#include "term/terminal.h"
+#include "ui/notices.h"
+
+typedef struct App App;
+typedef struct Page Page;
+
+/* Why the player may not be seeing the game. */
+typedef enum {
+    BREAK_NONE,
+    BREAK_FOCUS,
+    BREAK_SUSPEND,
+    BREAK_TOO_SMALL,
+    BREAK_IDLE,
+    BREAK_CLOCK, /* the process was held up */
+    BREAK_LINK,
+    BREAK_SAVED, /* it is a saved game, just opened */
+} Break;
+
+/* Any but `draw` may be NULL. */
+typedef struct {
+    void (*enter)(App *app, Page *page); /* it is on top, for the first time or again */
+    void (*leave)(App *app, Page *page); /* it is about to be freed */
+    void (*input)(App *app, Page *page, const Report *report);
+    void (*update)(App *app, Page *page);
+    void (*draw)(App *app, Page *page);
+    void (*interrupt)(App *app, Page *page, Break why); /* whether or not it is on top */
+    bool overlay;                                       /* the page under it is drawn first */
+} PageKind;
+
+/* The first member of each page's own struct. What it asks for counts while it is on top. */
+struct Page {
+    const PageKind *kind;
+    double wake; /* when to update it next; infinite while nothing moves */
+    Music music;
+    const Hum *hum;
+    bool silent;
+    bool tracks_mouse;
+    bool typing;    /* text is being entered */
+    bool owns_keys; /* it gets even the keys that quit and mute */
+    int fps;        /* if not 0, fewer frames will do */
+    bool closed;
+};
+
+/* What the command line asks of every new game. */
+typedef struct {
+    bool seeded, daily;
+    uint64_t seed;
+    int wave; /* 0 if not given */
+    const char *record;
+} Launch;
+
+enum { MOST_PAGES = 12 };
+
+struct App {
+    Prefs *prefs;
+    Settings *settings;
+    const Store *store;
+    Launch launch;
+    int kiosk_idle; /* seconds without input after which a kiosk closes */
+
+    Terminal *terminal;
+    const Facts *facts;
+    Audio *audio;
+    Canvas canvas;
+    Sky sky;
+    Notices notices;
+    double now, last_input;
+    uint32_t shown_tick; /* of the game being drawn, for the terminal to confirm */
+    bool failed;         /* something that the command line asked for could not be done */
+
+    Page *pages[MOST_PAGES];
+    int depth;
+    Page *entered;
+    SoundMode sound_mode;
+    AudioStatus sound_status;
+    double next_frame;
+    bool dirty;
+};
+
+/* Takes over the terminal. The first five members are the caller's to set; zero the rest. */
+bool app_open(App *app, Error *error);
+
+/* Runs until the last page closes, and gives the terminal back. The notices remain. */
+void app_run(App *app);
+
+/* Puts a zeroed page of that size on top. */
+void *app_push(App *app, const PageKind *kind, size_t size);
+
+/* The page is freed once the event in hand has been dealt with. */
+void page_close(Page *page);
+void app_quit(App *app);
+
+/* Call after changing the settings: it saves them. */
+void app_keep_settings(App *app);
+
+void app_notify(App *app, const Error *error);
+
+/* Shows and frees a list. */
+void app_notify_all(App *app, Messages *messages);
+
+/* Writes the replay that --record asked for, if it did. */
+void app_record(App *app, const Match *match, const Label *label);
+
+/* Whether a game played with keys would fire by itself. */
+bool app_fires_itself(const App *app);
+
+/* What the settings ask for and the link has room for. */
+Decor app_decor(const App *app);
+
+/* Stars and nebulae over the whole screen, as they stand at that time. */
+void app_draw_sky(App *app, double seconds);
+
+/* The seed, wave and tunables of a new game. */
+Setup launch_setup(const Launch *launch, const Settings *settings, const Rules *rules,
+                   Label *label);
+
+#endif

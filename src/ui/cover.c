@@ -1,0 +1,96 @@
+/* A game's own title page: its point values, its controls, and the way in. */
+#include "ui/pages.h"
+
+#include "base/text.h"
+#include "gfx/font.h"
+#include "ui/menu.h"
+#include "ui/play.h"
+
+typedef enum { PLAY, NEW_GAME, SCORES, BACK } Item;
+
+typedef struct {
+    Page page;
+    const Game *game;
+    Menu menu;
+    bool only_help, saved;
+    Entry save;
+} Cover;
+
+static void fill(Cover *cover)
+{
+    Menu *menu = &cover->menu;
+    menu_clear(menu);
+    if (!cover->only_help) {
+        menu_add(menu, PLAY, cover->saved ? _("Continue") : _("Play"),
+                 cover->saved ? format_score(cover->save.outcome.score).text : "Enter");
+        if (cover->saved)
+            menu_add(menu, NEW_GAME, _("New game"), _("keeps the saved one"));
+        menu_add(menu, SCORES, _("Scores"), NULL);
+    }
+    menu_add(menu, BACK, _("Back"), "Esc");
+}
+
+static void enter(App *app, Page *page)
+{
+    Cover *cover = (Cover *)page;
+    cover->saved =
+        !cover->only_help && play_find_save(app, cover->game, &app->launch, &cover->save);
+    cover->menu.selected = 0;
+    fill(cover);
+}
+
+static void input(App *app, Page *page, const Report *report)
+{
+    Cover *cover = (Cover *)page;
+    const MenuEvent event = menu_input(&cover->menu, app->settings, report);
+    const int item = event == MENU_CHOOSE ? menu_id(&cover->menu) : event == MENU_BACK ? BACK : -1;
+    if (item == PLAY)
+        play_open(app, cover->game, &app->launch);
+    else if (item == NEW_GAME)
+        play_open_new(app, cover->game, &app->launch, false);
+    else if (item == SCORES)
+        scores_open(app, cover->game);
+    else if (item == BACK)
+        page_close(page);
+}
+
+static void draw(App *app, Page *page)
+{
+    enum { MENU_WIDTH = 36, WIDEST = 150, TALLEST = 48 };
+    Cover *cover = (Cover *)page;
+    const Game *game = cover->game;
+    Canvas *canvas = &app->canvas;
+    app_draw_sky(app, 0);
+    fill(cover);
+    Hints hints = {0};
+    hints_add_controls(&hints, app->settings, game, app_fires_itself(app), true);
+    hints_add(&hints, "P", _("pause"));
+    hints_add_action(&hints, app->settings, ACTION_QUIT, _("quit"));
+
+    Rect area = rect_around(rect_centre(canvas_area(canvas)), imin(canvas->columns - 2, WIDEST),
+                            imin(canvas->rows, TALLEST));
+    const int air = (area.h - 8) / 13, picture_rows = area.h < 22 ? 2 : area.h < 40 ? 3 : 5;
+    const Rect column = rect_around(rect_centre(area), imin(area.w, 76), 0);
+    const int tip_rows = draw_paragraph(NULL, column, INK_LABEL, true, _(game->tip));
+    const int hint_rows = draw_hints(NULL, area, true, hints.at, hints.count);
+    const int legend_rows = legend_draw(canvas, (Rect){.w = area.w}, game, picture_rows, 0);
+
+    const Rect menu = take_bottom(&area, cover->menu.count + air / 2);
+    menu_draw(&cover->menu, canvas,
+              (Rect){menu.x + (menu.w - MENU_WIDTH) / 2, menu.y, MENU_WIDTH, menu.h}, game->hue);
+    draw_hints(canvas, take_bottom(&area, hint_rows + air), true, hints.at, hints.count);
+    const Rect tip = take_bottom(&area, tip_rows + air);
+    draw_paragraph(canvas, (Rect){column.x, tip.y, column.w, tip.h}, INK_LABEL, true, _(game->tip));
+    legend_draw(canvas, take_bottom(&area, legend_rows + air), game, picture_rows, 0);
+    canvas_text_centred(canvas, take_bottom(&area, 1 + air), INK(game->hue, SHADE_LIGHT),
+                        _(game->blurb));
+    font_headline(canvas, area, INK(game->hue, SHADE_BASE), game->title);
+}
+
+void cover_open(App *app, const Game *game, bool only_help)
+{
+    static const PageKind KIND = {.enter = enter, .input = input, .draw = draw};
+    Cover *cover = app_push(app, &KIND, sizeof *cover);
+    cover->game = game;
+    cover->page.silent = cover->only_help = only_help;
+}

@@ -1,0 +1,70 @@
+/* Rebinding: pick an action, and press a key. */
+#include "ui/pages.h"
+
+#include "ui/sheet.h"
+
+enum { RESET = ACTION_COUNT };
+
+typedef struct {
+    Page page; /* it owns the keys while it waits for one */
+    Menu menu;
+    Error refusal;
+} Keys;
+
+static void fill(App *app, Page *page)
+{
+    Menu *menu = &((Keys *)page)->menu;
+    menu_clear(menu);
+    for (Action action = 0; action < ACTION_COUNT; action++) {
+        const bool waiting = page->owns_keys && (int)action == menu->selected;
+        menu_add(menu, (int)action, _(setting_of_action(action)->label),
+                 waiting ? _("press a key") : key_label(app->settings->keys[action]).text);
+    }
+    menu_add(menu, RESET, _("Reset all"), NULL)->hue = HUE_ORANGE;
+}
+
+static void capture(App *app, Keys *keys, const Report *report)
+{
+    if (report->type != REPORT_KEY || report->stroke != STROKE_PRESS)
+        return;
+    if (report->key != K_ESCAPE &&
+        !settings_bind(app->settings, (Action)menu_id(&keys->menu), report->key, &keys->refusal))
+        return;
+    keys->page.owns_keys = false;
+    *keys->refusal.text = '\0';
+    app_keep_settings(app);
+}
+
+static void input(App *app, Page *page, const Report *report)
+{
+    Keys *keys = (Keys *)page;
+    if (page->owns_keys) {
+        capture(app, keys, report);
+        return;
+    }
+    const MenuEvent event = menu_input(&keys->menu, app->settings, report);
+    if (event == MENU_CHOOSE && menu_id(&keys->menu) == RESET) {
+        memcpy(app->settings->keys, app->prefs->system.keys, sizeof app->settings->keys);
+        app_keep_settings(app);
+    } else if (event == MENU_CHOOSE) {
+        page->owns_keys = true;
+    } else if (event == MENU_BACK) {
+        page_close(page);
+    }
+}
+
+static void draw(App *app, Page *page)
+{
+    Keys *keys = (Keys *)page;
+    fill(app, page);
+    Rect area = sheet_draw(app, _("Keys"), HUE_CYAN, 46, keys->menu.count + 1,
+                           (Hint[]){{"Enter", _("change")}, {""}});
+    draw_left(&app->canvas, take_bottom(&area, 1), INK_NOTICE, keys->refusal.text);
+    menu_draw(&keys->menu, &app->canvas, area, page->owns_keys ? HUE_YELLOW : HUE_CYAN);
+}
+
+void keys_open(App *app)
+{
+    static const PageKind KIND = {.enter = fill, .input = input, .draw = draw};
+    app_push(app, &KIND, sizeof(Keys));
+}

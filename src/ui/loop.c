@@ -1,0 +1,243 @@
+/* The loop. It sleeps in one poll, on input, signals, sound's news and the top page's next update.
+ */
+#include "ui/app.h"
+
+#include "base/text.h"
+#include "ui/layout.h"
+#include "ui/menu.h"
+#include "ui/widgets.h"
+
+#include <stdlib.h>
+
+/* A page that will be updated within this long is drawn then, and not for each key before. */
+#define SOON 0.025
+#define BYTES_PER_KBIT 125.0
+
+static Page *top(const App *app)
+{
+    return app->pages[app->depth - 1];
+}
+
+static bool too_small(const App *app)
+{
+    return app->facts->columns < MIN_COLUMNS || app->facts->rows < MIN_ROWS;
+}
+
+/* Frees closed pages, top first, and tells a page when it comes to the top. */
+static void settle(App *app)
+{
+    for (int i = app->depth - 1; i >= 0; i--) {
+        Page *page = app->pages[i];
+        if (!page->closed)
+            continue;
+        if (page->kind->leave)
+            page->kind->leave(app, page);
+        app->entered = app->entered == page ? NULL : app->entered;
+        free(page);
+        app->depth--;
+        for (int above = i; above < app->depth; above++)
+            app->pages[above] = app->pages[above + 1];
+    }
+    if (app->depth == 0 || app->entered == top(app))
+        return;
+    app->entered = top(app);
+    app->dirty = true;
+    if (app->entered->kind->enter)
+        app->entered->kind->enter(app, app->entered);
+}
+
+static void interrupt(App *app, Break why)
+{
+    for (int i = app->depth - 1; i >= 0; i--)
+        if (app->pages[i]->kind->interrupt)
+            app->pages[i]->kind->interrupt(app, app->pages[i], why);
+}
+
+static void take_input(App *app, const Report *report)
+{
+    Page *page = top(app);
+    app->last_input = app->now;
+    const bool pressed = report->type == REPORT_KEY && report->stroke == STROKE_PRESS;
+    const Action action =
+        pressed && !page->owns_keys ? report_action(app->settings, report) : ACTION_COUNT;
+    if (pressed)
+        notices_dismiss(&app->notices, app->now);
+    if (action == ACTION_QUIT) {
+        app_quit(app);
+    } else if (action == ACTION_MUTE) {
+        app->settings->mute = !app->settings->mute;
+        app_keep_settings(app);
+    } else if (page->kind->input && !too_small(app)) {
+        page->kind->input(app, page, report);
+    }
+}
+
+static void take_report(App *app, const Report *report)
+{
+    switch (report->type) {
+    case REPORT_HANGUP:
+        interrupt(app, BREAK_LINK);
+        app_quit(app);
+        break;
+    case REPORT_QUIT:
+        app_quit(app);
+        break;
+    case REPORT_STALL:
+        interrupt(app, BREAK_LINK);
+        break;
+    case REPORT_FOCUS_OUT:
+        interrupt(app, BREAK_FOCUS);
+        break;
+    case REPORT_SUSPEND:
+        if (app->store->kiosk)
+            break;
+        interrupt(app, BREAK_SUSPEND);
+        audio_set(app->audio, (AudioState){.muted = app->settings->mute, .paused = true});
+        terminal_suspend(app->terminal);
+        break;
+    case REPORT_REDRAW:
+        if (too_small(app))
+            interrupt(app, BREAK_TOO_SMALL);
+        break;
+    case REPORT_FOCUS_IN:
+        audio_recheck(app->audio);
+        take_input(app, report);
+        break;
+    default:
+        take_input(app, report);
+    }
+    settle(app);
+    app->dirty |= app->depth > 0 && (top(app)->wake > app->now + SOON || too_small(app));
+}
+
+static Style style_of(const App *app)
+{
+    static const CellShape *const SHAPES[] = {[CELLS_AUTO] = &SHAPE_HALF,
+                                              [CELLS_HALF] = &SHAPE_HALF,
+                                              [CELLS_SEXTANT] = &SHAPE_SEXTANT,
+                                              [CELLS_ASCII] = &SHAPE_ASCII};
+    const Cells cells = app->settings->cells;
+    const CellShape *shape =
+        cells == CELLS_AUTO && !app->facts->blocks ? &SHAPE_ASCII : SHAPES[cells];
+    return (Style){shape, settings_theme(app->settings)->palette,
+                   shape->blocks || app->facts->utf8};
+}
+
+static void draw_too_small(App *app)
+{
+    char text[200];
+    text_format(text, sizeof text, _("PAUSED: this window is %dx%d. The game needs %dx%d."),
+                app->facts->columns, app->facts->rows, MIN_COLUMNS, MIN_ROWS);
+    Rect area = canvas_area(&app->canvas);
+    take_top(&area, (area.h - draw_paragraph(NULL, area, INK_NOTICE, true, text)) / 2);
+    draw_paragraph(&app->canvas, area, INK_NOTICE, true, text);
+}
+
+static void draw(App *app)
+{
+    Canvas *canvas = &app->canvas;
+    const Style style = style_of(app);
+    i18n_use(style.utf8 ? app->settings->language : LANGUAGE_EN);
+    if (canvas->columns != app->facts->columns || canvas->rows != app->facts->rows ||
+        canvas->cell_w != style.shape->w)
+        canvas_resize(canvas, app->facts->columns, app->facts->rows, style.shape->w,
+                      style.shape->h);
+    canvas_clear(canvas);
+
+    int first = app->depth - 1;
+    while (first > 0 && app->pages[first]->kind->overlay)
+        first--;
+    if (too_small(app)) {
+        draw_too_small(app);
+    } else {
+        for (int i = first; i < app->depth; i++)
+            app->pages[i]->kind->draw(app, app->pages[i]);
+        notices_draw(&app->notices, canvas, app->now);
+    }
+    terminal_show(app->terminal, canvas, style, app->shown_tick);
+}
+
+static void draw_if_due(App *app)
+{
+    if (!app->dirty || app->now < app->next_frame)
+        return;
+    const int fps = top(app)->fps ? imin(top(app)->fps, app->settings->fps) : app->settings->fps;
+    /* Half a frame of slack, so that a tick that wakes a little early still gets its frame. */
+    app->next_frame = num_max(app->next_frame + 1.0 / fps, app->now + 0.5 / fps);
+    terminal_pacer(app->terminal)->budget = app->settings->bandwidth * BYTES_PER_KBIT;
+    if (!terminal_admit(app->terminal, app->now))
+        return;
+    app->dirty = false;
+    draw(app);
+}
+
+static void tend_devices(App *app, bool news)
+{
+    const Settings *settings = app->settings;
+    const Page *page = top(app);
+    tty_set_modes((Modes){settings->mouse, settings->mouse && page->tracks_mouse, page->typing});
+
+    const SoundMode mode = app->store->kiosk ? SOUND_OFF : settings->sound;
+    if (mode != app->sound_mode) {
+        audio_close(app->audio);
+        app->audio = audio_open(app->sound_mode = mode);
+        app->sound_status = AUDIO_STARTING;
+    }
+    audio_set(app->audio,
+              (AudioState){settings->mute, page->silent || too_small(app), page->music,
+                           settings->music_volume, settings->effects_volume, page->hum});
+    const AudioStatus status =
+        news || audio_fd(app->audio) < 0 ? audio_status(app->audio) : app->sound_status;
+    if (status == AUDIO_OFF && app->sound_status != AUDIO_OFF && mode == SOUND_ON)
+        notices_add(&app->notices, audio_explain(app->audio));
+    app->dirty |= status != app->sound_status;
+    app->sound_status = status;
+}
+
+static double closing_time(const App *app)
+{
+    return app->store->kiosk ? app->last_input + app->kiosk_idle : INFINITY;
+}
+
+static double next_deadline(const App *app)
+{
+    const double wake = too_small(app) ? INFINITY : top(app)->wake;
+    /* After a stall only an echo or a key can let a frame go, and either ends the poll. */
+    const bool owes_frame = app->dirty && !app->facts->stalled && wake > app->now + SOON;
+    return num_min(num_min(wake, closing_time(app)), owes_frame ? app->next_frame : INFINITY);
+}
+
+bool app_open(App *app, Error *error)
+{
+    app->terminal = terminal_open(error);
+    if (!app->terminal)
+        return false;
+    app->facts = terminal_facts(app->terminal);
+    app->audio = audio_open(app->sound_mode = SOUND_OFF);
+    app->now = app->last_input = tty_clock();
+    return true;
+}
+
+void app_run(App *app)
+{
+    bool sound_news = false;
+    for (settle(app); app->depth > 0; settle(app)) {
+        draw_if_due(app);
+        tend_devices(app, sound_news);
+        sound_news = terminal_wait(app->terminal, next_deadline(app), audio_fd(app->audio));
+        app->now = tty_clock();
+        for (Report report; app->depth > 0 && terminal_next(app->terminal, &report);)
+            take_report(app, &report);
+        if (app->now >= closing_time(app)) {
+            notices_add(&app->notices, _("Closed, since nobody was playing."));
+            app_quit(app);
+        } else if (app->depth > 0 && !too_small(app) && app->now >= top(app)->wake) {
+            top(app)->kind->update(app, top(app));
+            app->dirty = true;
+        }
+    }
+    audio_close(app->audio);
+    terminal_close(app->terminal);
+    sky_free(&app->sky);
+    canvas_free(&app->canvas);
+}

@@ -1,0 +1,289 @@
+#include "ui/play.h"
+
+#include "base/text.h"
+#include "gfx/props.h"
+#include "store/board.h"
+#include "ui/menu.h"
+
+#include <pwd.h>
+#include <time.h>
+#include <unistd.h>
+
+#define SAVE_SECONDS 2.0
+#define COUNT_SECONDS 0.4
+#define ENDING_SECONDS 0.6
+
+enum { COUNT_FROM = 3 };
+
+static uint32_t ticks_of(const Play *play)
+{
+    return match_core(play->stage.match)->ticks;
+}
+
+static uint32_t confirmed_ticks(const App *app, const Play *play)
+{
+    const uint32_t confirmed = terminal_pacer(app->terminal)->confirmed_tick;
+    return confirmed < ticks_of(play) ? confirmed : ticks_of(play);
+}
+
+static Rig rig_of(const App *app, const Play *play)
+{
+    return (Rig){play->stage.game, app->settings, &play->stage.layout.scene, app->facts->releases};
+}
+
+/* A full disk is said once, and the game plays on. */
+static void note_saving(App *app, Play *play, bool saved, const Error *error)
+{
+    if (!saved && !play->save_failed)
+        app_notify(app, error);
+    play->save_failed |= !saved;
+}
+
+static void save(App *app, Play *play, uint32_t ticks)
+{
+    Error error;
+    note_saving(app, play, save_upto(play->save, play->stage.match, ticks, &error), &error);
+    play->next_save = app->now + SAVE_SECONDS;
+}
+
+/* The score is stored at once under the name on offer, so that a hang-up cannot lose it. */
+static Placing conclude(App *app, Play *play)
+{
+    const struct passwd *user = app->store->kiosk ? NULL : getpwuid(getuid());
+    name_fit(play->label.name, *app->settings->name ? app->settings->name
+                               : user               ? user->pw_name
+                                                    : _("guest"));
+    Messages messages = {0};
+    app_record(app, play->stage.match, &play->label);
+    const Placing placing =
+        scores_finish(app->store, play->save, play->stage.match, &play->label, &messages);
+    app_notify_all(app, &messages);
+    if (app->settings->share_scores)
+        board_submit(app->store, &placing.entry);
+    play->save = NULL;
+    play->state = PLAY_DONE;
+    return placing;
+}
+
+void play_finish(App *app, Play *play)
+{
+    const Placing placing = conclude(app, play);
+    stage_jumped(&play->stage);
+    results_open(app, play, &placing);
+}
+
+static void halt(App *app, Play *play, Break why)
+{
+    if (play->state == PLAY_PAUSED || play->state == PLAY_DONE)
+        return;
+    play->state = PLAY_PAUSED;
+    play->why = why;
+    controls_drop(&play->controls);
+    save(app, play, confirmed_ticks(app, play));
+    pacer_insist(terminal_pacer(app->terminal));
+    pause_open(app, play);
+}
+
+void play_resume(App *app, Play *play)
+{
+    play->state = PLAY_COUNTING;
+    play->until = app->now + COUNT_FROM * COUNT_SECONDS;
+    play->page.wake = app->now;
+    audio_recheck(app->audio);
+}
+
+static void interrupt(App *app, Page *page, Break why)
+{
+    Play *play = (Play *)page;
+    if (why == BREAK_LINK && play->state != PLAY_DONE) {
+        /* Nobody dies unseen: what the terminal never showed did not happen. */
+        match_seek(play->stage.match, confirmed_ticks(app, play));
+        match_cut(play->stage.match);
+        stage_jumped(&play->stage);
+        pacer_rebase(terminal_pacer(app->terminal), app->shown_tick = ticks_of(play));
+    }
+    halt(app, play, why);
+}
+
+static void input(App *app, Page *page, const Report *report)
+{
+    Play *play = (Play *)page;
+    const Rig rig = rig_of(app, play);
+    const bool escape = typed_key(report) == K_ESCAPE && report->stroke == STROKE_PRESS;
+    if (escape || is_pause_key(app->settings, report)) {
+        if (play->state != PLAY_ENDING)
+            halt(app, play, BREAK_NONE);
+        return;
+    }
+    controls_report(&play->controls, &rig, report, app->now);
+    page->tracks_mouse = play->controls.pointing;
+}
+
+static void play_tick(App *app, Play *play, const Rig *rig)
+{
+    Match *match = play->stage.match;
+    const Input input = controls_tick(&play->controls, rig, app->now);
+    if (play->state == PLAY_RUNNING &&
+        (!match_play(match, input) || core_ended(match_core(match)))) {
+        play->state = PLAY_ENDING;
+        play->until = app->now + ENDING_SECONDS;
+    }
+    stage_perform(&play->stage, app, true);
+}
+
+static void count_down(App *app, Play *play)
+{
+    const Rig rig = rig_of(app, play);
+    /* Keys that are held by the end count; a bomb pressed meanwhile does not. */
+    controls_tick(&play->controls, &rig, app->now);
+    play->page.wake = app->now + fmod(play->until - app->now, COUNT_SECONDS);
+    if (app->now < play->until)
+        return;
+    play->state = PLAY_RUNNING;
+    stage_start_clock(&play->stage, app);
+}
+
+static void update(App *app, Page *page)
+{
+    Play *play = (Play *)page;
+    const Rig rig = rig_of(app, play);
+    if (play->state == PLAY_COUNTING)
+        count_down(app, play);
+    if (play->state == PLAY_COUNTING)
+        return;
+    if (controls_busy(&play->controls, &rig))
+        app->last_input = app->now;
+    const int patience = app->settings->idle_pause;
+    if (stage_fell_behind(&play->stage, app)) {
+        halt(app, play, BREAK_CLOCK);
+        return;
+    }
+    if (patience && app->now - app->last_input > patience && play->state == PLAY_RUNNING) {
+        halt(app, play, BREAK_IDLE);
+        return;
+    }
+
+    while (stage_take_tick(&play->stage, app, 1))
+        play_tick(app, play, &rig);
+    page->wake = play->stage.next_tick;
+    page->hum = stage_hum(&play->stage);
+    if (app->now >= play->next_save)
+        save(app, play, confirmed_ticks(app, play));
+    if (play->state == PLAY_ENDING && app->now >= play->until &&
+        confirmed_ticks(app, play) == ticks_of(play))
+        play_finish(app, play);
+}
+
+static void draw(App *app, Page *page)
+{
+    Play *play = (Play *)page;
+    Stage *stage = &play->stage;
+    const Rig rig = rig_of(app, play);
+    Caption caption = {
+        ranking_note(replay_ranking(stage->match->rules, &stage->match->setup, &play->label))};
+    if (!caption.status && play->label.daily)
+        caption.status = _("Daily challenge");
+    hints_add_controls(&caption.hints, app->settings, stage->game,
+                       controls_fire_themselves(&play->controls, &rig), false);
+    hints_add(&caption.hints, "P", _("pause"));
+    hints_add_action(&caption.hints, app->settings, ACTION_QUIT, _("quit"));
+    stage_draw(stage, app, canvas_area(&app->canvas), &caption);
+    app->shown_tick = ticks_of(play);
+
+    if (play->state == PLAY_COUNTING) {
+        const int count =
+            iclamp(num_floor((play->until - app->now) / COUNT_SECONDS) + 1, 1, COUNT_FROM);
+        prop_banner(&stage->layout.scene, HUE_WHITE, (char[]){(char)('0' + count), '\0'}, NULL);
+    }
+}
+
+static void leave(App *app, Page *page)
+{
+    Play *play = (Play *)page;
+    if (play->state != PLAY_DONE && core_ended(match_core(play->stage.match))) {
+        conclude(app, play);
+    } else if (play->state != PLAY_DONE) {
+        Messages messages = {0};
+        save(app, play, ticks_of(play));
+        save_close(play->save);
+        app_record(app, play->stage.match, &play->label);
+        scores_keep_last(app->store, play->stage.match, &play->label, &messages);
+        app_notify_all(app, &messages);
+    }
+    stage_close(&play->stage);
+}
+
+static Play *push(App *app, Match *match, const Label *label, const Launch *launch)
+{
+    static const PageKind KIND = {
+        .leave = leave, .input = input, .update = update, .draw = draw, .interrupt = interrupt};
+    Play *play = app_push(app, &KIND, sizeof *play);
+    play->page.music = MUSIC_GAME;
+    play->launch = *launch;
+    play->label = *label;
+    stage_open(&play->stage, app, match);
+    pacer_rebase(terminal_pacer(app->terminal), app->shown_tick = ticks_of(play));
+    return play;
+}
+
+void play_open_new(App *app, const Game *game, const Launch *launch, bool cheat)
+{
+    const Rules *rules = game->rules;
+    Label label;
+    Setup setup = launch_setup(launch, app->settings, rules, &label);
+    for (int i = 0; cheat && i < rules->tunable_count; i++)
+        if (rules->tunables[i].secret)
+            setup.tunables[i] = rules->tunables[i].max;
+    Play *play = push(app, match_new(rules, &setup, (Tape){0}), &label, launch);
+    Error error;
+    note_saving(app, play, save_create(app->store, play->stage.match, &label, &play->save, &error),
+                &error);
+    /* The disk may have taken a while. */
+    play->page.wake = app->now = tty_clock();
+    stage_start_clock(&play->stage, app);
+}
+
+static bool is_asked_for(const Entry *entry, const Launch *launch, Day today)
+{
+    if (launch->daily)
+        return entry->label.daily == today;
+    return (!launch->seeded || entry->setup.seed == launch->seed) &&
+           (!launch->wave || entry->setup.wave == launch->wave);
+}
+
+bool play_find_save(App *app, const Game *game, const Launch *launch, Entry *entry)
+{
+    Messages messages = {0};
+    Entries saves = saves_list(app->store, game->rules, &messages);
+    app_notify_all(app, &messages);
+    int index = 0;
+    while (index < saves.count && !is_asked_for(&saves.at[index], launch, day_of(time(NULL))))
+        index++;
+    const bool found = index < saves.count;
+    if (found)
+        *entry = saves.at[index];
+    entries_free(&saves);
+    return found;
+}
+
+void play_open(App *app, const Game *game, const Launch *launch)
+{
+    Entry entry;
+    Match *match = NULL;
+    Label label;
+    Messages messages = {0};
+    Save *saved = play_find_save(app, game, launch, &entry)
+                      ? save_open(app->store, &entry, &match, &label, &messages)
+                      : NULL;
+    app_notify_all(app, &messages);
+    if (!saved) {
+        play_open_new(app, game, launch, false);
+        return;
+    }
+    Play *play = push(app, match, &label, launch);
+    play->save = saved;
+    if (core_ended(match_core(match)))
+        play_finish(app, play);
+    else
+        halt(app, play, BREAK_SAVED);
+}

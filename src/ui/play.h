@@ -1,0 +1,46 @@
+/* A game that the player plays, and the pages that lie over it. */
+#ifndef UI_PLAY_H
+#define UI_PLAY_H
+
+#include "store/scores.h"
+#include "ui/controls.h"
+#include "ui/stage.h"
+
+typedef enum {
+    PLAY_RUNNING,
+    PLAY_COUNTING, /* down, to resume */
+    PLAY_PAUSED,
+    PLAY_ENDING, /* the game is over, but the player has yet to see that */
+    PLAY_DONE,
+} PlayState;
+
+typedef struct {
+    Page page;
+    Stage stage;
+    Controls controls;
+    Launch launch;
+    Label label;
+    Save *save;
+    PlayState state;
+    double until; /* the end of the countdown, or of the wait for the results */
+    double next_save;
+    bool save_failed;
+    Break why; /* it is paused */
+} Play;
+
+/* The newest saved game that is not open elsewhere and is what `launch` asks for. */
+bool play_find_save(App *app, const Game *game, const Launch *launch, Entry *entry);
+
+/* Continues that game if there is one, or else starts a new one. */
+void play_open(App *app, const Game *game, const Launch *launch);
+void play_open_new(App *app, const Game *game, const Launch *launch, bool cheat);
+
+void play_resume(App *app, Play *play);
+
+/* Ends the game where it stands, and shows the results. */
+void play_finish(App *app, Play *play);
+
+void pause_open(App *app, Play *play);
+void results_open(App *app, Play *play, const Placing *placing);
+
+#endif

@@ -1,0 +1,65 @@
+/* Everything that there is to watch. */
+#include "ui/pages.h"
+
+#include "base/text.h"
+#include "store/scores.h"
+#include "ui/sheet.h"
+
+typedef struct {
+    Page page;
+    Menu menu;
+    Entries entries;
+    bool has_last;
+} Replays;
+
+static void fill(App *app, Page *page)
+{
+    Replays *replays = (Replays *)page;
+    menu_clear(&replays->menu);
+    for (int i = 0; i < imin(replays->entries.count, MENU_ITEMS); i++) {
+        Entry entry = replays->entries.at[i];
+        char lead[16];
+        if (i == 0 && replays->has_last)
+            name_fit(entry.label.name, _("(last game)"));
+        text_format(lead, sizeof lead, "%-7s", entry.rules->id);
+        sheet_add_entry(&replays->menu, i, lead, &entry, app->canvas.columns > 60);
+        replays->menu.items[i].hue = game_of(entry.rules)->hue;
+    }
+}
+
+static void input(App *app, Page *page, const Report *report)
+{
+    Replays *replays = (Replays *)page;
+    const MenuEvent event = menu_input(&replays->menu, app->settings, report);
+    if (event == MENU_CHOOSE)
+        watch_open_entry(app, &replays->entries.at[menu_id(&replays->menu)]);
+    else if (event == MENU_BACK)
+        page_close(page);
+}
+
+static void draw(App *app, Page *page)
+{
+    Menu *menu = &((Replays *)page)->menu;
+    fill(app, page);
+    const Rect area = sheet_draw(app, _("Replays"), HUE_VIOLET, 58, iclamp(menu->count, 3, 24),
+                                 (Hint[]){{"Enter", _("watch")}, {""}});
+    menu_draw(menu, &app->canvas, area, HUE_VIOLET);
+    if (menu->count == 0)
+        canvas_text_centred(&app->canvas, rect_grow(area, 0, -1), INK_LABEL,
+                            _("Play a game, and it will be here"));
+}
+
+static void leave(App *app, Page *page)
+{
+    (void)app;
+    entries_free(&((Replays *)page)->entries);
+}
+
+void replays_open(App *app)
+{
+    static const PageKind KIND = {.enter = fill, .leave = leave, .input = input, .draw = draw};
+    Replays *replays = app_push(app, &KIND, sizeof *replays);
+    Messages messages = {0};
+    replays->entries = scores_replays(app->store, &replays->has_last, &messages);
+    app_notify_all(app, &messages);
+}

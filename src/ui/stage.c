@@ -1,0 +1,227 @@
+#include "ui/stage.h"
+
+#include "base/text.h"
+#include "gfx/font.h"
+#include "gfx/props.h"
+#include "store/scores.h"
+#include "ui/readings.h"
+
+#define LONGEST_GAP 0.25
+#define ROLL_RATE 12.0
+
+void stage_open(Stage *stage, App *app, Match *match)
+{
+    Messages messages = {0};
+    *stage =
+        (Stage){game_of(match->rules), match, scores_list(app->store, match->rules, &messages)};
+    app_notify_all(app, &messages);
+    stage_jumped(stage);
+}
+
+void stage_close(Stage *stage)
+{
+    match_free(stage->match);
+    entries_free(&stage->scores);
+    sky_free(&stage->sky);
+}
+
+void stage_start_clock(Stage *stage, const App *app)
+{
+    stage->next_tick = app->now;
+}
+
+bool stage_fell_behind(const Stage *stage, const App *app)
+{
+    return app->now - stage->next_tick > LONGEST_GAP;
+}
+
+bool stage_take_tick(Stage *stage, const App *app, double speed)
+{
+    if (app->now < stage->next_tick)
+        return false;
+    stage->next_tick += 1 / (stage->match->rules->hz * speed);
+    return true;
+}
+
+void stage_perform(Stage *stage, App *app, bool aloud)
+{
+    const Game *game = stage->game;
+    Match *match = stage->match;
+    const double seconds = 1.0 / match->rules->hz, score = (double)match_core(match)->score;
+    stage->shown_score += (score - stage->shown_score) * ROLL_RATE * seconds;
+    stage->fx.theme = settings_theme(app->settings);
+    fx_advance(&stage->fx, seconds);
+    for (const Event *event = match->events.at; event < match->events.at + match->events.count;
+         event++) {
+        game->react(&stage->fx, match->state, event);
+        if (aloud && event->type < game->sound_count)
+            audio_play(app->audio, &game->sounds[event->type], event->value);
+    }
+    match->events.count = 0;
+}
+
+void stage_jumped(Stage *stage)
+{
+    fx_clear(&stage->fx);
+    stage->shown_score = (double)match_core(stage->match)->score;
+}
+
+const Hum *stage_hum(const Stage *stage)
+{
+    return stage->game->hum ? stage->game->hum(stage->match->state) : NULL;
+}
+
+const char *ranking_note(Ranking ranking)
+{
+    static const char *const NOTES[RANKING_COUNT] = {
+        [UNRANKED_PRACTICE] = N_("Practice: unranked"),
+        [UNRANKED_AUTOPILOT] = N_("Demo: unranked"),
+        [UNRANKED_CHANGED_RULES] = N_("Own rules: unranked"),
+        [UNRANKED_CHEAT] = N_("Cheat: unranked"),
+    };
+    return ranking == RANKED ? NULL : _(NOTES[ranking]);
+}
+
+static void draw_field(Stage *stage, const App *app, Rect area)
+{
+    Scene scene = stage->layout.scene;
+    Canvas *canvas = scene.canvas;
+    scene.theme = settings_theme(app->settings);
+    scene.decor = app_decor(app);
+    scene.input = stage->match->input;
+
+    canvas_clip(canvas, area);
+    draw_frame(canvas, scene.cells, INK_QUIET);
+    canvas_clip(canvas, scene.cells);
+    sky_draw(&stage->sky, &scene, &stage->game->sky, stage->fx.clock);
+    scene.offset = vec_add(scene.offset, fx_jolt(&stage->fx, &scene));
+    fx_draw(&stage->fx, &scene);
+    stage->game->draw(&scene, stage->match->state);
+    canvas_clip(canvas, canvas_area(canvas));
+}
+
+static void gather_readings(const Stage *stage, const App *app, Hud *hud)
+{
+    enum { MOST_ICONS = 6 };
+    const Game *game = stage->game;
+    const Core *core = match_core(stage->match);
+    const int64_t score = app_decor(app).motion ? (int64_t)(stage->shown_score + 0.5) : core->score;
+    const int64_t best = stage->scores.count ? stage->scores.at[0].outcome.score : 0;
+    hud->count = 0;
+    hud_value(hud_add(hud, (HudItem){HUD_TEXT, _("SCORE"), "",
+                                     score > best && best ? HUE_YELLOW : HUE_WHITE}),
+              "%s", format_score(score).text);
+    hud_value(hud_add(hud, (HudItem){HUD_TEXT, _("BEST"), NULL, HUE_STEEL}), "%s",
+              format_score(best).text);
+    if (game->wave_label)
+        hud_value(
+            hud_add(hud, (HudItem){HUD_TEXT, _(game->wave_label), _(game->wave_label), HUE_WHITE}),
+            "%d", core->wave);
+    HudItem *lives = hud_add(hud, (HudItem){HUD_ICONS, _(game->lives_label), "", HUE_ICE,
+                                            .icon = game->life_icon, .count = core->lives});
+    if (core->lives > MOST_ICONS) {
+        lives->kind = HUD_TEXT;
+        hud_value(lives, "%d", core->lives);
+    }
+    if (game->hud)
+        game->hud(hud, stage->match->state);
+}
+
+static const char *sound_note(const App *app)
+{
+    return app->settings->mute              ? _("muted")
+           : app->sound_status == AUDIO_OFF ? _("sound off")
+                                            : NULL;
+}
+
+/* The status, the keys and the state of the sound, at the foot of an area that loses those rows. */
+static void draw_caption(App *app, Rect *area, const Caption *caption, bool with_hints)
+{
+    Hints hints = with_hints ? caption->hints : (Hints){0};
+    if (sound_note(app))
+        hints_add(&hints, "", sound_note(app));
+    const Rect rows = take_bottom(area, draw_hints(NULL, *area, false, hints.at, hints.count));
+    draw_hints(&app->canvas, rows, false, hints.at, hints.count);
+    if (caption->status)
+        draw_left(&app->canvas, take_bottom(area, 1), INK_NOTICE, caption->status);
+}
+
+static void draw_panel(const Stage *stage, App *app, const Hud *hud, const Caption *caption)
+{
+    Rect area = stage->layout.panel;
+    draw_caption(app, &area, caption, stage->layout.extra.w == 0);
+    if (area.h > hud->count)
+        draw_left(&app->canvas, take_top(&area, area.h > hud->count + 1 ? 2 : 1),
+                  INK(stage->game->hue, SHADE_LIGHT), stage->game->title);
+    readings_draw_panel(&app->canvas, area, app->settings, hud);
+}
+
+static void draw_extra(const Stage *stage, Canvas *canvas, const Caption *caption)
+{
+    Rect area = stage->layout.extra;
+    area.w--;
+    draw_left(canvas, take_top(&area, 2), INK(stage->game->hue, SHADE_LIGHT), _("Top ten"));
+    for (int i = 0; i < TOP_TEN; i++) {
+        const Entry *entry = i < stage->scores.count ? &stage->scores.at[i] : NULL;
+        draw_score_line(canvas, take_top(&area, 1), i + 1, entry ? entry->label.name : NULL,
+                        entry ? entry->outcome.score : 0);
+    }
+    for (int i = caption->hints.count - 1; i >= 0; i--)
+        draw_hints(canvas, take_bottom(&area, 1), false, &caption->hints.at[i], 1);
+}
+
+/* The readings run on from the top row to the bottom one; the keys get whatever is left. */
+static void draw_rows(const Stage *stage, App *app, const Hud *hud, const Caption *caption)
+{
+    Canvas *canvas = &app->canvas;
+    Rect strip = rect_grow(stage->layout.strip, -1, 0),
+         footer = rect_grow(stage->layout.footer, -1, 0);
+    readings_draw_row(canvas, &footer, app->settings, hud,
+                      readings_draw_row(canvas, &strip, app->settings, hud, 0));
+    const char *note = caption->status ? caption->status : sound_note(app);
+    if (note && text_width(note) <= strip.w)
+        draw_right(canvas, strip, caption->status ? INK_NOTICE : INK_LABEL, note);
+    if (footer.w >= MIN_COLUMNS / 3)
+        draw_hints(canvas, footer, true, caption->hints.at, caption->hints.count);
+}
+
+void stage_draw(Stage *stage, App *app, Rect area, const Caption *caption)
+{
+    Canvas *canvas = &app->canvas;
+    const Layout *layout = &stage->layout;
+    stage->layout = layout_make(canvas, &stage->game->shape, area);
+    Hud hud;
+    gather_readings(stage, app, &hud);
+    if (layout->panel.w) {
+        draw_panel(stage, app, &hud, caption);
+    } else {
+        draw_rows(stage, app, &hud, caption);
+        area = rect_grow(area, 0, -1);
+    }
+    if (layout->extra.w)
+        draw_extra(stage, canvas, caption);
+    if (app->settings->focus)
+        canvas_dim(canvas, canvas_area(canvas), SHADE_DIM);
+    draw_field(stage, app, area);
+}
+
+void stage_draw_ending(const Stage *stage)
+{
+    const bool won = match_core(stage->match)->phase == PHASE_WON;
+    prop_banner(&stage->layout.scene, won ? HUE_GREEN : HUE_RED,
+                won ? _("YOU WIN") : _("GAME OVER"), NULL);
+}
+
+Rect stage_dialog(const Stage *stage, Canvas *canvas, int w, int h, Hue hue, const char *title)
+{
+    enum { FRAME = 2, SMALLEST_HEADLINE = 4 };
+    Rect room = stage->layout.scene.cells;
+    canvas_dim(canvas, room, SHADE_DIM);
+    const int headline = imin(room.h - h - FRAME - 1, imax(SMALLEST_HEADLINE, room.h / 6));
+    if (headline >= SMALLEST_HEADLINE && font_can_spell(title)) {
+        room = rect_around(rect_centre(room), room.w, headline + 1 + h + FRAME);
+        font_headline(canvas, take_top(&room, headline), INK(hue, SHADE_BASE), title);
+        take_top(&room, 1);
+    }
+    return draw_dialog(canvas, room, w, h, hue, title);
+}

@@ -1,0 +1,59 @@
+/* A match as it is seen and heard, whoever plays it: the player, the autopilot or a replay. */
+#ifndef UI_STAGE_H
+#define UI_STAGE_H
+
+#include "sim/match.h"
+#include "ui/app.h"
+#include "ui/layout.h"
+#include "ui/legend.h"
+
+typedef struct {
+    const Game *game;
+    Match *match;
+    Entries scores;
+    Fx fx;
+    Sky sky;
+    double shown_score; /* rolls up to the real one */
+    double next_tick;
+    Layout layout; /* as last drawn */
+} Stage;
+
+/* The stage takes over the match. */
+void stage_open(Stage *stage, App *app, Match *match);
+void stage_close(Stage *stage);
+
+/* Makes the next tick due now. */
+void stage_start_clock(Stage *stage, const App *app);
+
+/* The process has been held up for too long to catch up unnoticed. */
+bool stage_fell_behind(const Stage *stage, const App *app);
+
+/* True, once for each tick that is due at that many times the game's own speed. */
+bool stage_take_tick(Stage *stage, const App *app, double speed);
+
+/* Moves the effects on by a tick, and starts those of the match's events, which it uses up. */
+void stage_perform(Stage *stage, App *app, bool aloud);
+
+/* The match has been moved to another tick. */
+void stage_jumped(Stage *stage);
+
+const Hum *stage_hum(const Stage *stage);
+
+/* What is said beside the field. */
+typedef struct {
+    const char *status; /* or NULL */
+    Hints hints;
+} Caption;
+
+void stage_draw(Stage *stage, App *app, Rect area, const Caption *caption);
+
+/* GAME OVER, or YOU WIN, across the field. */
+void stage_draw_ending(const Stage *stage);
+
+/* Dims the field and opens a dialog on it, under a headline if there is room. */
+Rect stage_dialog(const Stage *stage, Canvas *canvas, int w, int h, Hue hue, const char *title);
+
+/* Why a game will not be ranked, translated; NULL if it will. */
+const char *ranking_note(Ranking ranking);
+
+#endif

@@ -1,0 +1,208 @@
+/* The first page: the logo, the games, and the way to everything else. */
+#include "ui/pages.h"
+
+#include "base/text.h"
+#include "games/rulebook.h"
+#include "gfx/font.h"
+#include "ui/menu.h"
+#include "ui/play.h"
+
+#define BEAT_SECONDS 0.5
+#define DEMO_AFTER 20.0
+
+/* The games come first, under their own indices. */
+typedef enum { DAILY = GAMES_MAX, SCORES, REPLAYS, SETTINGS_PAGE, HELP, QUIT } Item;
+
+/* Left alone it shows one demo, and after that it sends nothing. */
+typedef enum { LIVELY, SHOWING, ASLEEP } Mood;
+
+typedef struct {
+    Page page;
+    Menu menu;
+    const Game *game; /* the last one selected */
+    int64_t best[GAMES_MAX];
+    bool saved[GAMES_MAX];
+    Mood mood;
+    double since;
+    int beat;
+} Title;
+
+static void fill(Title *title)
+{
+    Menu *menu = &title->menu;
+    menu_clear(menu);
+    for (int i = 0; i < rulebook_count(); i++)
+        menu_add(menu, i, game_at(i)->title,
+                 title->best[i] ? format_score(title->best[i]).text : "-")
+            ->hue = game_at(i)->hue;
+    menu->split = menu->count;
+    menu_add(menu, DAILY, _("Daily challenge"), NULL);
+    menu_add(menu, SCORES, _("Scores"), NULL);
+    menu_add(menu, REPLAYS, _("Replays"), NULL);
+    menu_add(menu, SETTINGS_PAGE, _("Settings"), NULL);
+    menu_add(menu, HELP, _("Help"), NULL);
+    menu_add(menu, QUIT, _("Quit"), NULL);
+}
+
+static void set_mood(const App *app, Title *title, Mood mood)
+{
+    title->mood = mood;
+    title->since = app->now;
+    title->page.wake =
+        mood == LIVELY ? num_min(title->page.wake, app->now + BEAT_SECONDS) : INFINITY;
+    title->page.music = mood == ASLEEP ? MUSIC_OFF : MUSIC_TITLE;
+}
+
+static void enter(App *app, Page *page)
+{
+    Title *title = (Title *)page;
+    for (int i = 0; i < rulebook_count(); i++) {
+        Messages messages = {0};
+        Entries scores = scores_list(app->store, rulebook_at(i), &messages);
+        title->best[i] = scores.count ? scores.at[0].outcome.score : 0;
+        entries_free(&scores);
+        app_notify_all(app, &messages);
+        Entry entry;
+        title->saved[i] = play_find_save(app, game_at(i), &app->launch, &entry);
+    }
+    set_mood(app, title,
+             title->mood == SHOWING && app->last_input <= title->since ? ASLEEP : LIVELY);
+    fill(title);
+}
+
+static void choose(App *app, const Title *title)
+{
+    switch (menu_id(&title->menu)) {
+    case DAILY:
+        daily_open(app, title->game);
+        break;
+    case SCORES:
+        scores_open(app, title->game);
+        break;
+    case REPLAYS:
+        replays_open(app);
+        break;
+    case SETTINGS_PAGE:
+        settings_open(app);
+        break;
+    case HELP:
+        help_open(app);
+        break;
+    case QUIT:
+        app_quit(app);
+        break;
+    default:
+        play_open(app, title->game, &app->launch);
+    }
+}
+
+static void input(App *app, Page *page, const Report *report)
+{
+    Title *title = (Title *)page;
+    set_mood(app, title, LIVELY);
+    const MenuEvent event = menu_input(&title->menu, app->settings, report);
+    if (menu_id(&title->menu) < GAMES_MAX)
+        title->game = game_at(menu_id(&title->menu));
+    if (event == MENU_CHOOSE)
+        choose(app, title);
+    else if (typed_key(report) == ' ' || typed_key(report) == '?')
+        cover_open(app, title->game, false);
+}
+
+static void update(App *app, Page *page)
+{
+    Title *title = (Title *)page;
+    title->beat++;
+    page->wake = app->now + BEAT_SECONDS;
+    if (app->now - title->since < DEMO_AFTER)
+        return;
+    set_mood(app, title, SHOWING);
+    demo_open(app, title->game, true);
+}
+
+static void draw_logo(App *app, Rect area, int beat)
+{
+    static const Shade PULSE[] = {SHADE_DIM, SHADE_MID, SHADE_BASE, SHADE_MID};
+    Canvas *canvas = &app->canvas;
+    const int lower_rows = area.h < 8 ? 3 : imax(4, area.h * 2 / 5);
+    const Rect upper = font_headline(canvas, take_top(&area, area.h - lower_rows),
+                                     INK(HUE_CYAN, SHADE_BASE), "ASTRO");
+    area = rect_around(rect_centre(area), imin(area.w, upper.w + 12), area.h);
+    font_headline(canvas, area, INK(HUE_PINK, SHADE_BASE), "DEFENDER");
+    if (!app_decor(app).glow)
+        return;
+    /* Streaks on both sides glow and fade: all the light of a pulsing logo for few of the bytes. */
+    const Ink ink = INK(HUE_CYAN, PULSE[beat % COUNT(PULSE)]);
+    for (int row = 0; row < upper.h; row += 1 + upper.h / 6) {
+        const int length = upper.w / 7 * (upper.h - row) / upper.h + 1;
+        canvas_cover(canvas, (Rect){upper.x - 2 - length, upper.y + row, length, 1},
+                     glyph_make(U'━', ink));
+        canvas_cover(canvas, (Rect){upper.x + upper.w + 2, upper.y + row, length, 1},
+                     glyph_make(U'━', ink));
+    }
+}
+
+static void draw_keys(App *app, const Title *title, Rect *area)
+{
+    Hints hints = {0};
+    const int id = menu_id(&title->menu);
+    hints_add(&hints, "Enter",
+              id >= GAMES_MAX    ? _("choose")
+              : title->saved[id] ? _("continue")
+                                 : _("play"));
+    hints_add(&hints, "Space", _("how to play"));
+    hints_add_action(&hints, app->settings, ACTION_QUIT, _("quit"));
+    draw_hints(&app->canvas, take_bottom(area, 1), true, hints.at, hints.count);
+
+    hints.count = 0;
+    hints_add_controls(&hints, app->settings, title->game, app_fires_itself(app), true);
+    hints_add(&hints, "P", _("pause"));
+    const int rows = draw_hints(NULL, *area, true, hints.at, hints.count);
+    draw_hints(&app->canvas, take_bottom(area, rows), true, hints.at, hints.count);
+}
+
+static void draw(App *app, Page *page)
+{
+    enum { MENU_ROWS = 6, MENU_WIDTH = 56, TALLEST = 56 };
+    Title *title = (Title *)page;
+    Canvas *canvas = &app->canvas;
+    app_draw_sky(app, title->beat * BEAT_SECONDS);
+    fill(title);
+    for (int i = 0; i < rulebook_count(); i++)
+        if (title->saved[i]) {
+            MenuItem *item = &title->menu.items[i];
+            text_format(item->value, sizeof item->value, "%s %s", _("Continue"),
+                        title->best[i] && canvas->columns >= MENU_WIDTH + 2
+                            ? format_score(title->best[i]).text
+                            : "");
+        }
+
+    Rect area = rect_around(rect_centre(canvas_area(canvas)), canvas->columns - 2,
+                            imin(canvas->rows, TALLEST));
+    const int air = (area.h - 14) / 16;
+    draw_keys(app, title, &area);
+    take_bottom(&area, air);
+    if (area.h >= 20) {
+        const int picture_rows = area.h < 26 ? 2 : area.h < 44 ? 3 : 5;
+        legend_draw(canvas, take_bottom(&area, picture_rows + 1 + (picture_rows > 2)), title->game,
+                    picture_rows, title->beat / 2);
+        take_bottom(&area, air);
+    }
+    canvas_text_centred(canvas, take_bottom(&area, 1), INK(title->game->hue, SHADE_LIGHT),
+                        _(title->game->blurb));
+    const int menu_rows = imax(MENU_ROWS, rulebook_count());
+    const Rect box = take_bottom(&area, menu_rows + 2);
+    const Rect inside = rect_around(rect_centre(box), imin(MENU_WIDTH, area.w), menu_rows);
+    canvas_cover(canvas, inside, 0);
+    draw_frame(canvas, inside, INK_QUIET);
+    menu_draw(&title->menu, canvas, inside, HUE_CYAN);
+    draw_logo(app, rect_grow(area, 0, -air), title->beat);
+}
+
+void title_open(App *app, const Game *selected)
+{
+    static const PageKind KIND = {.enter = enter, .input = input, .update = update, .draw = draw};
+    Title *title = app_push(app, &KIND, sizeof *title);
+    title->game = selected;
+    title->menu.selected = rulebook_find(selected->rules->id);
+}
