@@ -29,7 +29,6 @@ enum {
 
 static const double CRUISE_RADIANS_PER_SECOND = 0.45;
 static const double HULL_FAN_RADIANS[] = {-0.36, -0.18, 0, 0.18, 0.36};
-static const double GAUGE_PER_HIT_POINT = 1.5;
 
 static AstroPart new_part(int hit_points)
 {
@@ -172,16 +171,15 @@ static void destroy(Astro *game, AstroPartId part, Events *events)
     }
 }
 
-bool astro_boss_damage(Astro *game, AstroPartId part, int damage, Events *events)
+int astro_boss_damage(Astro *game, AstroPartId part, int damage, Events *events)
 {
     AstroPart *target = &game->boss.parts[part];
     if (target->health == 0 || (part == ASTRO_CORE && !astro_core_open(&game->boss)))
-        return false;
+        return 0;
     const int dealt = imin(damage, target->health);
     target->health -= dealt;
     target->flash = ASTRO_FLASH_TICKS;
-    astro_gauge_add(game, GAUGE_PER_HIT_POINT * dealt / ASTRO_HIT_POINT, events);
     if (target->health == 0)
         destroy(game, part, events);
-    return true;
+    return dealt;
 }

@@ -11,6 +11,8 @@ enum {
     BEAM_FOOT_Y = 576,
 };
 
+static const double GAUGE_PER_HIT_POINT = 1.5;
+
 static int shot_cap(const Astro *game)
 {
     if (game->ship.wide || game->ship.rapid)
@@ -68,8 +70,9 @@ static bool strike_boss(Astro *game, Box box, Events *events)
     for (AstroPartId part = 0; part < ASTRO_PARTS; part++) {
         if (!astro_part_touched(&game->boss, part, box))
             continue;
-        const bool damaged = astro_boss_damage(game, part, ASTRO_HIT_POINT, events);
-        events_emit(events, (Event){damaged ? ASTRO_EVENT_BOSS_HIT : ASTRO_EVENT_BOSS_DEFLECTS,
+        const int dealt = astro_boss_damage(game, part, ASTRO_HIT_POINT, events);
+        astro_gauge_add(game, GAUGE_PER_HIT_POINT * dealt / ASTRO_HIT_POINT, events);
+        events_emit(events, (Event){dealt ? ASTRO_EVENT_BOSS_HIT : ASTRO_EVENT_BOSS_DEFLECTS,
                                     {box_centre(box).x, box.y},
                                     .kind = (int)part});
         return true;

@@ -181,7 +181,7 @@ static bool wants_laser(const Astro *game, const Aim *aim)
 {
     if (game->laser.gauge < ASTRO_FULL_GAUGE || !aim->lined_up)
         return false;
-    if (game->boss.present && (game->boss.mode == ASTRO_WARNING))
+    if (game->boss.mode == ASTRO_WARNING)
         return false;
     Astro firing = *game;
     Dodge dodge;

@@ -78,8 +78,8 @@ void astro_boss_start(Astro *game);
 void astro_boss_tick(Astro *game, Events *events);
 double astro_boss_x(int cruised);
 bool astro_part_touched(const AstroBoss *boss, AstroPartId part, Box box);
-/* `damage` is in units of health. False if the part is dead, or is the closed core. */
-bool astro_boss_damage(Astro *game, AstroPartId part, int damage, Events *events);
+/* Returns the units of health taken: none from a dead part or the closed core. */
+int astro_boss_damage(Astro *game, AstroPartId part, int damage, Events *events);
 void astro_boss_stun(AstroBoss *boss);
 
 /* barriers.c */

@@ -1,0 +1,15 @@
+check_PROGRAMS += tests/astro.test
+tests_astro_test_SOURCES = \
+	tests/games/astro/barriers_test.c \
+	tests/games/astro/boss_test.c \
+	tests/games/astro/capsules_test.c \
+	tests/games/astro/enemy_fire_test.c \
+	tests/games/astro/flights_test.c \
+	tests/games/astro/formation_test.c \
+	tests/games/astro/inspect_test.c \
+	tests/games/astro/phases_test.c \
+	tests/games/astro/pilot_test.c \
+	tests/games/astro/score_test.c \
+	tests/games/astro/ship_test.c \
+	tests/games/astro/specials_test.c \
+	tests/games/astro/stage.c tests/games/astro/stage.h
