@@ -2,7 +2,7 @@
 
 #include "games/rulebook.h"
 
-#define GAME(id) extern const Game id##_game __attribute__((weak));
+#define GAME(id) extern const Game id##_game;
 #include "games.def"
 #undef GAME
 
@@ -14,7 +14,7 @@ static const Game *const GAMES[] = {
 
 const Game *game_at(int index)
 {
-    return GAMES[index] ? GAMES[index] : GAMES[0];
+    return GAMES[index];
 }
 
 const Game *game_of(const Rules *rules)

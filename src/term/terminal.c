@@ -33,12 +33,14 @@ struct Terminal {
     double last_byte;
 
     double asked_at;
-    int unanswered; /* identity queries */
     bool echoed, measuring, owes_frame, gone;
 
     Report reports[READ_SIZE * DECODER_MAX_REPORTS];
     int report_count, next_report;
 };
+
+/* Identity queries. At file scope, since a crash too must wait for their replies. */
+static volatile sig_atomic_t unanswered;
 
 static void push(Terminal *terminal, Report report)
 {
@@ -69,7 +71,7 @@ static void ask_afresh(Terminal *terminal)
         return;
     bytes_add_text(tty_output(), ASK_ECHO TTY_ASK_IDENTITY);
     terminal->asked_at = tty_clock();
-    terminal->unanswered++;
+    unanswered++;
 }
 
 static void probe(Terminal *terminal)
@@ -89,7 +91,7 @@ static void probe(Terminal *terminal)
 
 static void leave_on_crash(void)
 {
-    tty_leave(CRASH_SECONDS, 0);
+    tty_leave(CRASH_SECONDS, unanswered);
 }
 
 Terminal *terminal_open(Error *error)
@@ -125,11 +127,11 @@ Terminal *terminal_open(Error *error)
 
 static void leave(Terminal *terminal)
 {
-    const bool silent = terminal->unanswered > 0 && tty_clock() - terminal->asked_at > SILENT_AFTER;
+    const bool silent = unanswered > 0 && tty_clock() - terminal->asked_at > SILENT_AFTER;
     const double patience =
         terminal->facts.answered ? FAREWELL_SECONDS + terminal->pacer.round_trip : SILENT_SECONDS;
-    tty_leave(terminal->gone || silent ? 0 : patience, terminal->unanswered);
-    terminal->unanswered = 0;
+    tty_leave(terminal->gone || silent ? 0 : patience, unanswered);
+    unanswered = 0;
 }
 
 void terminal_close(Terminal *terminal)
@@ -177,7 +179,7 @@ static bool take_reply(Terminal *terminal, const Report *report, double now)
         return true;
     case REPORT_IDENTITY:
         facts->answered = true;
-        if (terminal->unanswered > 0 && --terminal->unanswered == 0 && terminal->echoed)
+        if (unanswered > 0 && --unanswered == 0 && terminal->echoed)
             pacer_hear(&terminal->pacer, now, now - terminal->asked_at);
         return true;
     case REPORT_CURSOR:
