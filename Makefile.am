@@ -35,7 +35,7 @@ include src/ui/local.mk
 include src/cli/local.mk
 include tests/local.mk
 
-.PHONY: lint
+.PHONY: bench-sound check-threads lint
 lint: $(BUILT_SOURCES)
 	@cd $(srcdir) && build-aux/lint $(FILES) -- -I$(abs_builddir) -I$(abs_builddir)/generated \
 		-Isrc -Itests $(AM_CPPFLAGS) $(AM_CFLAGS)

@@ -7,6 +7,7 @@ libtest_a_SOURCES = \
 	tests/support/meter.c tests/support/meter.h \
 	tests/support/process.c tests/support/process.h \
 	tests/support/pty.c tests/support/pty.h \
+	tests/support/pulse.c tests/support/pulse.h \
 	tests/support/servers.c tests/support/servers.h \
 	tests/support/test.c tests/support/test.h \
 	tests/support/wire.c tests/support/wire.h \

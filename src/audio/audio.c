@@ -34,7 +34,7 @@ struct Audio {
     SoundMode mode;
     Report report;
     bool hopeless; /* nothing that happens in this run can bring sound */
-    bool muted;
+    bool muted, paused;
     Shared *shared;
     pid_t child;
     int socket; /* to the child, or -1 when there is none */
@@ -153,11 +153,12 @@ void audio_set(Audio *audio, AudioState state)
 {
     if (audio->hopeless)
         return;
-    bool was_muted = audio->muted;
+    bool retry = audio->muted || (audio->paused && !state.paused);
     audio->muted = state.muted;
+    audio->paused = state.paused;
     if (feed_set(&audio->shared->feed, state))
         wake_child(audio);
-    if (was_muted)
+    if (retry)
         start_child(audio);
 }
 

@@ -21,7 +21,7 @@ Audio *audio_open(SoundMode mode);
 /* Fades out and ends the child, within 0.15 s. Takes NULL. */
 void audio_close(Audio *audio);
 
-/* Always takes effect, and costs nothing if the state is the same. Unmuting retries a failure. */
+/* Always takes effect; cheap enough for every frame. Unmuting or unpausing retries a failure. */
 void audio_set(Audio *audio, AudioState state);
 
 /* Dropped if sound is muted, paused or not playing, or if the queue is full. */

@@ -100,8 +100,7 @@ static void add_bus(Bus *bus, int volume, int rate, float *dry, float *mix)
         if (voice_busy(&bus->voices[i]))
             voice_add(&bus->voices[i], dry, SYNTH_BLOCK);
 
-    /* Squared, the steps of the setting sound about even. */
-    float target = (float)(volume * volume) / (VOLUME_MAX * VOLUME_MAX);
+    float target = (float)volume / VOLUME_MAX;
     float reach = SYNTH_BLOCK / (FADE_SECONDS * (float)rate);
     float from = bus->gain, to = fminf(fmaxf(target, from - reach), from + reach);
     float tail = bus->tail, tail_decay = 1 - 1 / (TAIL_SECONDS * (float)rate);

@@ -1,0 +1,22 @@
+check_PROGRAMS += tests/audio.test
+tests_audio_test_SOURCES = \
+	tests/audio/astro_test.c \
+	tests/audio/ear.c tests/audio/ear.h \
+	tests/audio/feed_test.c \
+	tests/audio/music_test.c \
+	tests/audio/route_test.c \
+	tests/audio/synth_test.c \
+	tests/audio/voice_test.c
+
+EXTRA_PROGRAMS += tests/threads.test
+tests_threads_test_SOURCES = tests/audio/feed_test.c \
+	src/audio/feed.c src/audio/music.c src/audio/synth.c src/audio/voice.c
+tests_threads_test_CFLAGS = $(AM_CFLAGS) -fsanitize=thread
+
+EXTRA_PROGRAMS += bench/synth
+bench_synth_SOURCES = bench/synth.c
+
+check-threads: tests/threads.test$(EXEEXT)
+	tests/threads.test$(EXEEXT)
+bench-sound: bench/synth$(EXEEXT)
+	bench/synth$(EXEEXT)

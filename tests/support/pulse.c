@@ -1,0 +1,77 @@
+#include "support/pulse.h"
+
+#include "base/text.h"
+#include "support/servers.h"
+
+#include <limits.h>
+#include <stdio.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+Pulse pulse_start(const char *name)
+{
+    Pulse pulse = {0};
+    char here[PATH_MAX], home[PATH_MAX], runtime[PATH_MAX], protocol[256], log[64];
+    must(getcwd(here, sizeof here) && mkdir(name, 0700) == 0, name);
+    text_format(pulse.socket, sizeof pulse.socket, "%s/%s/socket", here, name);
+    text_format(pulse.address, sizeof pulse.address, "unix:%s", pulse.socket);
+    text_format(pulse.variable, sizeof pulse.variable, "PULSE_SERVER=%s", pulse.address);
+    text_format(pulse.recording, sizeof pulse.recording, "%s/recording", name);
+    text_format(home, sizeof home, "HOME=%s/%s", here, name);
+    text_format(runtime, sizeof runtime, "XDG_RUNTIME_DIR=%s/%s", here, name);
+    text_format(protocol, sizeof protocol, "module-native-protocol-unix socket=%s", pulse.socket);
+    text_format(log, sizeof log, "%s/server.log", name);
+
+    /* Without norewinds, a stream into a null sink stalls at its start. */
+    pulse.server = process_start_logged(
+        LIST("pulseaudio", "-n", "--exit-idle-time=-1", "--realtime=no", "--high-priority=no", "-L",
+             "module-null-sink sink_name=null rate=48000 norewinds=1", "-L", protocol),
+        LIST(home, runtime, "DBUS_SESSION_BUS_ADDRESS=disabled:"), log);
+    server_await(&pulse.server, LIST("pactl", "-s", pulse.address, "info"), log);
+
+    text_format(log, sizeof log, "%s/recorder.log", name);
+    pulse.recorder = process_start_logged(LIST("parec", "-d", "null.monitor", "--raw",
+                                               "--format=s16ne", "--rate=48000", "--channels=1",
+                                               "--latency-msec=10", pulse.recording),
+                                          LIST(pulse.variable), log);
+    server_await(&pulse.recorder, LIST("test", "-s", pulse.recording), log);
+    return pulse;
+}
+
+void pulse_stop(Pulse *pulse)
+{
+    process_stop(&pulse->recorder);
+    process_stop(&pulse->server);
+}
+
+int pulse_length(const Pulse *pulse)
+{
+    struct stat status;
+    must(stat(pulse->recording, &status) == 0, pulse->recording);
+    return (int)(status.st_size / sizeof(int16_t));
+}
+
+void pulse_read(const Pulse *pulse, int from, int count, float *out)
+{
+    FILE *file = fopen(pulse->recording, "rb");
+    must(file && fseek(file, from * (long)sizeof(int16_t), SEEK_SET) == 0, pulse->recording);
+    for (int i = 0; i < count; i++) {
+        int16_t sample;
+        must(fread(&sample, sizeof sample, 1, file) == 1, pulse->recording);
+        out[i] = (float)sample / INT16_MAX;
+    }
+    fclose(file);
+}
+
+const char *pulse_alsa(const Pulse *speakers)
+{
+    static char variable[PATH_MAX];
+    char here[PATH_MAX], device[256] = "";
+    must(getcwd(here, sizeof here), "getcwd");
+    if (speakers)
+        text_format(device, sizeof device, "pcm.default { type pulse server \"%s\" }\n",
+                    speakers->address);
+    /* PortAudio 19.6 aborts unless some device fails to open, as one always does in real life. */
+    server_write("alsa.conf", "pcm.pulse { type pulse }\npcm.dud { type hw }\n%s", device);
+    return text_format(variable, sizeof variable, "ALSA_CONFIG_PATH=%s/alsa.conf", here);
+}
