@@ -52,7 +52,7 @@ const Setting SETTINGS[] = {
     CHOICE("controls", steering, N_("Steering"), "tap", STEERINGS),
     CHOICE("controls", auto_fire, N_("Auto-fire"), "auto", AUTO_ON_OFF),
     SWITCH("controls", mouse, N_("Mouse"), "on"),
-    NUMBER("controls", idle_pause, N_("Pause when idle (s)"), "30", 0, 86400, 10),
+    NUMBER("controls", idle_pause, N_("Pause when idle (s)"), "15", 0, 86400, 5),
 
     {ROW("player", name, NULL, SETTING_NAME, "")},
     SWITCH("player", share_scores, N_("Share scores"), "on"),

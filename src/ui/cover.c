@@ -2,7 +2,7 @@
 #include "ui/pages.h"
 
 #include "base/text.h"
-#include "gfx/font.h"
+#include "ui/logo.h"
 #include "ui/menu.h"
 #include "ui/play.h"
 
@@ -14,6 +14,7 @@ typedef struct {
     Menu menu;
     bool only_help, saved;
     Entry save;
+    int beat;
 } Cover;
 
 static void fill(Cover *cover)
@@ -37,6 +38,15 @@ static void enter(App *app, Page *page)
         !cover->only_help && play_find_save(app, cover->game, &app->launch, &cover->save);
     cover->menu.selected = 0;
     fill(cover);
+    page->wake = cover->only_help ? INFINITY : app->now + LOGO_BEAT_SECONDS;
+}
+
+static void update(App *app, Page *page)
+{
+    ((Cover *)page)->beat++;
+    page->wake =
+        app->now - app->last_input < LOGO_LIVELY_SECONDS ? app->now + LOGO_BEAT_SECONDS : INFINITY;
+    page->music = isinf(page->wake) ? MUSIC_OFF : MUSIC_TITLE;
 }
 
 static void input(App *app, Page *page, const Report *report)
@@ -60,7 +70,7 @@ static void draw(App *app, Page *page)
     Cover *cover = (Cover *)page;
     const Game *game = cover->game;
     Canvas *canvas = &app->canvas;
-    app_draw_sky(app, 0);
+    app_draw_sky(app, cover->beat * LOGO_BEAT_SECONDS);
     fill(cover);
     Hints hints = {0};
     hints_add_controls(&hints, app->settings, game, app_fires_itself(app), true);
@@ -69,7 +79,7 @@ static void draw(App *app, Page *page)
 
     Rect area = rect_around(rect_centre(canvas_area(canvas)), imin(canvas->columns - 2, WIDEST),
                             imin(canvas->rows, TALLEST));
-    const int air = (area.h - 8) / 13, picture_rows = area.h < 22 ? 2 : area.h < 40 ? 3 : 5;
+    const int air = area.h / 21, picture_rows = area.h < 28 ? 2 : area.h < 44 ? 3 : 5;
     const Rect column = rect_around(rect_centre(area), imin(area.w, 76), 0);
     const int tip_rows = draw_paragraph(NULL, column, INK_LABEL, true, _(game->tip));
     const int hint_rows = draw_hints(NULL, area, true, hints.at, hints.count);
@@ -79,17 +89,17 @@ static void draw(App *app, Page *page)
     menu_draw(&cover->menu, canvas,
               (Rect){menu.x + (menu.w - MENU_WIDTH) / 2, menu.y, MENU_WIDTH, menu.h}, game->hue);
     draw_hints(canvas, take_bottom(&area, hint_rows + air), true, hints.at, hints.count);
-    const Rect tip = take_bottom(&area, tip_rows + air);
+    const Rect tip = take_bottom(&area, tip_rows + air / 2 * 2);
     draw_paragraph(canvas, (Rect){column.x, tip.y, column.w, tip.h}, INK_LABEL, true, _(game->tip));
-    legend_draw(canvas, take_bottom(&area, legend_rows + air), game, picture_rows, 0);
+    legend_draw(canvas, take_bottom(&area, legend_rows + air), game, picture_rows, cover->beat / 2);
     canvas_text_centred(canvas, take_bottom(&area, 1 + air), INK(game->hue, SHADE_LIGHT),
                         _(game->blurb));
-    font_headline(canvas, area, INK(game->hue, SHADE_BASE), game->title);
+    logo_draw(app, rect_grow(area, 0, -(air / 2)), game, cover->beat);
 }
 
 void cover_open(App *app, const Game *game, bool only_help)
 {
-    static const PageKind KIND = {.enter = enter, .input = input, .draw = draw};
+    static const PageKind KIND = {.enter = enter, .input = input, .update = update, .draw = draw};
     Cover *cover = app_push(app, &KIND, sizeof *cover);
     cover->game = game;
     cover->page.silent = cover->only_help = only_help;

@@ -22,7 +22,7 @@ static Layout side_by_side(Canvas *canvas, const FieldShape *shape, Rect area)
     room.w = scene_fit(canvas, shape, room).cells.w;
     const int spare = area.w - room.w - 2 * WALL;
     const int sides = spare >= 2 * (PANEL_MIN + GAP) ? 2 : 1;
-    const int panel = imin(PANEL_MAX, spare / sides - GAP);
+    const int panel = iclamp(spare / sides - 2 * GAP, PANEL_MIN, PANEL_MAX);
 
     Layout layout = {0};
     const int left = area.x + (spare - sides * (panel + GAP)) / 2;

@@ -8,6 +8,7 @@ libarcade_a_SOURCES += \
 	src/ui/keys_page.c \
 	src/ui/layout.c src/ui/layout.h \
 	src/ui/legend.c src/ui/legend.h \
+	src/ui/logo.c src/ui/logo.h \
 	src/ui/loop.c \
 	src/ui/menu.c src/ui/menu.h \
 	src/ui/notices.c src/ui/notices.h \

@@ -220,6 +220,7 @@ Rect stage_dialog(const Stage *stage, Canvas *canvas, int w, int h, Hue hue, con
     const int headline = imin(room.h - h - FRAME - 1, imax(SMALLEST_HEADLINE, room.h / 6));
     if (headline >= SMALLEST_HEADLINE && font_can_spell(title)) {
         room = rect_around(rect_centre(room), room.w, headline + 1 + h + FRAME);
+        canvas_cover(canvas, (Rect){room.x, room.y, room.w, headline}, 0);
         font_headline(canvas, take_top(&room, headline), INK(hue, SHADE_BASE), title);
         take_top(&room, 1);
     }

@@ -3,12 +3,9 @@
 
 #include "base/text.h"
 #include "games/rulebook.h"
-#include "gfx/font.h"
+#include "ui/logo.h"
 #include "ui/menu.h"
 #include "ui/play.h"
-
-#define BEAT_SECONDS 0.5
-#define DEMO_AFTER 20.0
 
 /* The games come first, under their own indices. */
 typedef enum { DAILY = GAMES_MAX, SCORES, REPLAYS, SETTINGS_PAGE, HELP, QUIT } Item;
@@ -49,7 +46,7 @@ static void set_mood(const App *app, Title *title, Mood mood)
     title->mood = mood;
     title->since = app->now;
     title->page.wake =
-        mood == LIVELY ? num_min(title->page.wake, app->now + BEAT_SECONDS) : INFINITY;
+        mood == LIVELY ? num_min(title->page.wake, app->now + LOGO_BEAT_SECONDS) : INFINITY;
     title->page.music = mood == ASLEEP ? MUSIC_OFF : MUSIC_TITLE;
 }
 
@@ -113,33 +110,11 @@ static void update(App *app, Page *page)
 {
     Title *title = (Title *)page;
     title->beat++;
-    page->wake = app->now + BEAT_SECONDS;
-    if (app->now - title->since < DEMO_AFTER)
+    page->wake = app->now + LOGO_BEAT_SECONDS;
+    if (app->now - title->since < LOGO_LIVELY_SECONDS)
         return;
     set_mood(app, title, SHOWING);
     demo_open(app, title->game, true);
-}
-
-static void draw_logo(App *app, Rect area, int beat)
-{
-    static const Shade PULSE[] = {SHADE_DIM, SHADE_MID, SHADE_BASE, SHADE_MID};
-    Canvas *canvas = &app->canvas;
-    const int lower_rows = area.h < 8 ? 3 : imax(4, area.h * 2 / 5);
-    const Rect upper = font_headline(canvas, take_top(&area, area.h - lower_rows),
-                                     INK(HUE_CYAN, SHADE_BASE), "ASTRO");
-    area = rect_around(rect_centre(area), imin(area.w, upper.w + 12), area.h);
-    font_headline(canvas, area, INK(HUE_PINK, SHADE_BASE), "DEFENDER");
-    if (!app_decor(app).glow)
-        return;
-    /* Streaks on both sides glow and fade: all the light of a pulsing logo for few of the bytes. */
-    const Ink ink = INK(HUE_CYAN, PULSE[beat % COUNT(PULSE)]);
-    for (int row = 0; row < upper.h; row += 1 + upper.h / 6) {
-        const int length = upper.w / 7 * (upper.h - row) / upper.h + 1;
-        canvas_cover(canvas, (Rect){upper.x - 2 - length, upper.y + row, length, 1},
-                     glyph_make(U'━', ink));
-        canvas_cover(canvas, (Rect){upper.x + upper.w + 2, upper.y + row, length, 1},
-                     glyph_make(U'━', ink));
-    }
 }
 
 static void draw_keys(App *app, const Title *title, Rect *area)
@@ -166,7 +141,7 @@ static void draw(App *app, Page *page)
     enum { MENU_ROWS = 6, MENU_WIDTH = 56, TALLEST = 56 };
     Title *title = (Title *)page;
     Canvas *canvas = &app->canvas;
-    app_draw_sky(app, title->beat * BEAT_SECONDS);
+    app_draw_sky(app, title->beat * LOGO_BEAT_SECONDS);
     fill(title);
     for (int i = 0; i < rulebook_count(); i++)
         if (title->saved[i]) {
@@ -181,22 +156,24 @@ static void draw(App *app, Page *page)
                             imin(canvas->rows, TALLEST));
     const int air = (area.h - 14) / 16;
     draw_keys(app, title, &area);
-    take_bottom(&area, air);
-    if (area.h >= 20) {
+    take_bottom(&area, imax(air, 1));
+    if (area.h >= 18) {
         const int picture_rows = area.h < 26 ? 2 : area.h < 44 ? 3 : 5;
-        legend_draw(canvas, take_bottom(&area, picture_rows + 1 + (picture_rows > 2)), title->game,
-                    picture_rows, title->beat / 2);
+        const int rows = legend_draw(canvas, (Rect){.w = area.w}, game_at(0), picture_rows, 0);
+        legend_draw(canvas, take_bottom(&area, rows), title->game, picture_rows, title->beat / 2);
         take_bottom(&area, air);
     }
-    canvas_text_centred(canvas, take_bottom(&area, 1), INK(title->game->hue, SHADE_LIGHT),
-                        _(title->game->blurb));
     const int menu_rows = imax(MENU_ROWS, rulebook_count());
     const Rect box = take_bottom(&area, menu_rows + 2);
     const Rect inside = rect_around(rect_centre(box), imin(MENU_WIDTH, area.w), menu_rows);
     canvas_cover(canvas, inside, 0);
     draw_frame(canvas, inside, INK_QUIET);
     menu_draw(&title->menu, canvas, inside, HUE_CYAN);
-    draw_logo(app, rect_grow(area, 0, -air), title->beat);
+    char blurb[256];
+    canvas_text_centred(canvas, (Rect){box.x, box.y + box.h - 1, box.w, 1},
+                        INK(title->game->hue, SHADE_LIGHT),
+                        text_format(blurb, sizeof blurb, " %s ", _(title->game->blurb)));
+    logo_draw(app, rect_grow(area, 0, -air), game_at(0), title->beat);
 }
 
 void title_open(App *app, const Game *selected)
