@@ -63,7 +63,7 @@ bool app_fires_itself(const App *app)
 Decor app_decor(const App *app)
 {
     const Settings *wanted = app->settings;
-    const Detail detail = terminal_pacer(app->terminal)->detail;
+    const Detail detail = app->detail;
     const bool full = detail == DETAIL_FULL, some = detail != DETAIL_BARE;
     return (Decor){.stars = wanted->stars && full,
                    .particles = wanted->particles && full,

@@ -69,6 +69,7 @@ struct App {
     Terminal *terminal;
     const Facts *facts;
     Audio *audio;
+    Detail detail; /* that the link has room for */
     Canvas canvas;
     Sky sky;
     Notices notices;

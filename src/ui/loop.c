@@ -143,6 +143,7 @@ static void draw(App *app)
         canvas_resize(canvas, app->facts->columns, app->facts->rows, style.shape->w,
                       style.shape->h);
     canvas_clear(canvas);
+    app->detail = terminal_pacer(app->terminal)->detail;
 
     int first = app->depth - 1;
     while (first > 0 && app->pages[first]->kind->overlay)
