@@ -52,7 +52,7 @@ Key key_fold(Key key)
     return key < K_LEFT ? towlower(key) : key;
 }
 
-KeyName key_name(Key key)
+KeyName key_word(Key key)
 {
     return spell(key, false);
 }
@@ -68,7 +68,7 @@ Key key_from_name(const char *name)
         if (strcasecmp(name, NAMED[i].name) == 0)
             return NAMED[i].key;
     for (Key key = K_F1; key <= K_F12; key++)
-        if (strcasecmp(name, key_name(key).text) == 0)
+        if (strcasecmp(name, key_word(key).text) == 0)
             return key;
     const bool is_question_mark = *name == '?';
     const Key key = text_next(&name);

@@ -155,7 +155,7 @@ Field setting_text(const Settings *settings, const Setting *setting)
         text_clean(out, size, (const char *)settings + setting->offset);
         break;
     case SETTING_KEY:
-        text_clean(out, size, key_name(settings->keys[setting_action(setting)]).text);
+        text_clean(out, size, key_word(settings->keys[setting_action(setting)]).text);
         break;
     }
     return field;
@@ -251,7 +251,7 @@ bool settings_bind(Settings *settings, Action action, Key key, Error *error)
     key = key_fold(key);
     if (key == 'p' || key == K_ESCAPE)
         return error_set(error, _("P and Escape always pause the game, and cannot be bound"));
-    if (key == K_NONE || key_from_name(key_name(key).text) != key)
+    if (key == K_NONE || key_from_name(key_word(key).text) != key)
         return error_set(error, _("that key cannot be bound"));
     const Action loser = settings_action(settings, key);
     const Key freed = settings->keys[action];

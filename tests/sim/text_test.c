@@ -31,7 +31,7 @@ TEST(a_number_is_digits_within_its_limit)
 TEST(every_key_is_found_by_its_name)
 {
     for (Key key = K_LEFT; key <= K_F12; key++)
-        ck_assert_uint_eq(key_from_name(key_name(key).text), key);
+        ck_assert_uint_eq(key_from_name(key_word(key).text), key);
     ck_assert_uint_eq(key_from_name("Ф"), 0x444);
     ck_assert_uint_eq(key_from_name("SPACE"), ' ');
     ck_assert_uint_eq(key_from_name("ab"), K_NONE);
