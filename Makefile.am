@@ -33,6 +33,8 @@ include src/store/local.mk
 include src/term/local.mk
 include src/ui/local.mk
 include src/cli/local.mk
+include po/local.mk
+include man/local.mk
 include tests/local.mk
 
 .PHONY: bench-sound check-threads lint
