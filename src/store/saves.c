@@ -233,9 +233,8 @@ static Save *load(const char *path, int fd, Match **match, Messages *messages)
         return NULL;
     }
     const bool agrees = replay_play(&replay, path, match, &error);
-    if (!agrees)
-        messages_add(messages, &error);
     if (!agrees || (salvaged == SALVAGED_PART && !store_set_aside(path, &damage, messages))) {
+        messages_add(messages, agrees ? &damage : &error);
         match_free(*match);
         *match = NULL;
         return NULL;

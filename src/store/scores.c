@@ -126,14 +126,9 @@ static Path last_path(const Store *store)
     return path_format("%s/last.replay", store->folder.text);
 }
 
-static bool write_game(const char *path, const Match *match, const Label *label, Messages *messages)
+static bool write_game(const char *path, const Match *match, const Label *label, Error *error)
 {
-    Error error;
-    const bool written =
-        file_make_folders(path, &error) && replay_write(path, match, label, &error);
-    if (!written)
-        messages_add(messages, &error);
-    return written;
+    return file_make_folders(path, error) && replay_write(path, match, label, error);
 }
 
 static Label dated_now(const Label *label)
@@ -143,21 +138,24 @@ static Label dated_now(const Label *label)
     return dated;
 }
 
-static void keep_last(const Store *store, const Match *match, const Label *label,
-                      Messages *messages)
+static bool keep_last(const Store *store, const Match *match, const Label *label,
+                      Messages *messages, Error *error)
 {
+    if (store->kiosk)
+        return true;
     const Path path = last_path(store);
-    Error damage;
-    if (!store->kiosk && (file_is_missing(path.text) || is_sound(path.text, &damage) ||
-                          store_set_aside(path.text, &damage, messages)))
-        write_game(path.text, match, label, messages);
+    const bool clear = file_is_missing(path.text) || is_sound(path.text, error) ||
+                       store_set_aside(path.text, error, messages);
+    return clear && write_game(path.text, match, label, error);
 }
 
 void scores_keep_last(const Store *store, const Match *match, const Label *label,
                       Messages *messages)
 {
     const Label dated = dated_now(label);
-    keep_last(store, match, &dated, messages);
+    Error error;
+    if (!keep_last(store, match, &dated, messages, &error))
+        messages_add(messages, &error);
 }
 
 static Placing place(const Store *store, const Rules *rules, const char *path)
@@ -186,10 +184,14 @@ Placing scores_finish(const Store *store, Save *save, const Match *match, const 
     const Path path =
         store_path(store, STORE_SCORES, rules, save ? save_name(save) : new_name.text);
 
-    Error harmless; /* if the score is then stored */
-    save_upto(save, match, core->ticks, &harmless);
-    keep_last(store, match, &dated, messages);
-    if (ranked && !write_game(path.text, match, &dated, messages)) {
+    /* A disk that fails would fail all three, and one message says so. */
+    Error error;
+    save_upto(save, match, core->ticks, &error);
+    const bool kept = keep_last(store, match, &dated, messages, &error);
+    const bool lost = ranked && !write_game(path.text, match, &dated, &error);
+    if (!kept || lost)
+        messages_add(messages, &error);
+    if (lost) {
         save_close(save);
         return (Placing){0};
     }

@@ -46,13 +46,12 @@ Field store_new_name(void)
 bool store_set_aside(const char *path, const Error *cause, Messages *messages)
 {
     const Path aside = path_format("%s.kept-%s", path, unique_word().text);
-    const bool kept = link(path, aside.text) == 0 || rename(path, aside.text) == 0;
-    Error note = *cause;
-    if (kept)
-        error_set(&note, _("%s; the file is kept as %s"), cause->text,
-                  strrchr(aside.text, '/') + 1);
+    if (link(path, aside.text) != 0 && rename(path, aside.text) != 0)
+        return false;
+    Error note;
+    error_set(&note, _("%s; the file is kept as %s"), cause->text, strrchr(aside.text, '/') + 1);
     messages_add(messages, &note);
-    return kept;
+    return true;
 }
 
 Entry entry_of(const Replay *replay, const char *path)

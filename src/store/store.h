@@ -44,7 +44,7 @@ Path store_path(const Store *store, const char *kind, const Rules *rules, const 
 /* A file name that no other game has. A game keeps it when it turns from a save into a score. */
 Field store_new_name(void);
 
-/* Gives a file that cannot be read a second name, which nothing lists, replaces or removes. */
+/* Gives a damaged file a second name, which nothing lists or removes, and says so if it could. */
 bool store_set_aside(const char *path, const Error *cause, Messages *messages);
 
 Entry entry_of(const Replay *replay, const char *path);
