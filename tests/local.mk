@@ -29,3 +29,4 @@ else
 check-local:
 	@echo "The tests need Check and libvterm: install them and run configure again." >&2; false
 endif
+include tests/fuzz/local.mk

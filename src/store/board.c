@@ -14,7 +14,7 @@ enum { RECORD_FORMAT = 1, CHECKSUM_DIGITS = 16 };
 #define DATE_MAX INT64_C(253402300799)
 
 /* FNV-1a. It finds torn lines; the log's permissions keep out forged ones. */
-static uint64_t checksum(const char *text)
+uint64_t board_checksum(const char *text)
 {
     uint64_t sum = UINT64_C(0xcbf29ce484222325);
     for (; *text; text++)
@@ -31,7 +31,7 @@ void board_format(const Record *record, char line[RECORD_LINE_SIZE])
                 RECORD_FORMAT, record->rules->id, record->rules->revision, record->score,
                 record->wave, record->date, record->daily, record->fingerprint, record->uid,
                 record->user);
-    text_format(line, RECORD_LINE_SIZE, "\n%016" PRIx64 " %s\n", checksum(body), body);
+    text_format(line, RECORD_LINE_SIZE, "\n%016" PRIx64 " %s\n", board_checksum(body), body);
 }
 
 static const char *take_word(char **rest)
@@ -48,7 +48,7 @@ static bool parse_record(char *line, Record *record)
     line[strcspn(line, "\n")] = '\0';
     const char *sum = take_word(&line);
     uint64_t format, revision, score, wave, date, daily, uid;
-    if (strlen(sum) != CHECKSUM_DIGITS || strtoull(sum, NULL, 16) != checksum(line) ||
+    if (strlen(sum) != CHECKSUM_DIGITS || strtoull(sum, NULL, 16) != board_checksum(line) ||
         !text_number(take_word(&line), RECORD_FORMAT, &format))
         return false;
     const int game = rulebook_find(take_word(&line));

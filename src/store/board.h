@@ -52,6 +52,7 @@ bool board_read(const char *path, Board *board, Error *error);
 void board_read_stream(FILE *file, Board *board);
 
 enum { RECORD_LINE_SIZE = 256 };
+uint64_t board_checksum(const char *text);
 void board_format(const Record *record, char line[RECORD_LINE_SIZE]);
 
 /* Plays a replay and fills in what a record says of the game, or says why it cannot have one. */

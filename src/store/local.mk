@@ -20,3 +20,4 @@ AM_CPPFLAGS += -DPKGLIBEXECDIR='"$(pkglibexecdir)"'
 pkglibexec_PROGRAMS = astro-defender-board
 astro_defender_board_SOURCES = src/store/board_main.c
 astro_defender_board_LDADD = librules.a
+EXTRA_DIST += docs/formats.md

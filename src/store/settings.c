@@ -6,6 +6,7 @@
 
 _Static_assert(sizeof(Cells) == sizeof(int), "choices are read and written as int");
 
+static const char *const OFF_ON[] = {N_("off"), N_("on")};
 static const char *const CELLS[] = {N_("auto"), N_("half"), N_("sextant"), N_("ascii")};
 static const char *const LANGUAGES[LANGUAGE_COUNT] = {N_("auto"), "en", "ja"};
 static const char *const AUTO_ON_OFF[] = {N_("auto"), N_("on"), N_("off")};
@@ -15,7 +16,7 @@ static const char *const STEERINGS[] = {N_("tap"), N_("latch")};
     section, #member, label, offsetof(Settings, member), standard, type
 #define SWITCH(section, member, label, standard)                                                   \
     {                                                                                              \
-        ROW(section, member, label, SETTING_SWITCH, standard), 0, 1, 1                             \
+        ROW(section, member, label, SETTING_SWITCH, standard), 0, 1, 1, OFF_ON                     \
     }
 #define NUMBER(section, member, label, standard, min, max, step)                                   \
     {                                                                                              \
@@ -141,12 +142,10 @@ Field setting_text(const Settings *settings, const Setting *setting)
     char *out = field.text;
     const size_t size = sizeof field.text;
     switch (setting->type) {
-    case SETTING_SWITCH:
-        text_clean(out, size, setting_value(settings, setting) ? "on" : "off");
-        break;
     case SETTING_NUMBER:
         text_format(out, size, "%d", setting_value(settings, setting));
         break;
+    case SETTING_SWITCH:
     case SETTING_CHOICE:
         text_clean(out, size, setting->choices[setting_value(settings, setting)]);
         break;
@@ -185,10 +184,9 @@ bool settings_choose(const char *name, const char *text, const char *const *choi
 
 static bool parse_value(const Setting *setting, const char *text, int *value, Error *error)
 {
-    static const char *const OFF_ON[] = {"off", "on"};
     if (setting->type != SETTING_NUMBER)
-        return settings_choose(setting->name, text, setting->choices ? setting->choices : OFF_ON,
-                               setting->max + 1, value, error);
+        return settings_choose(setting->name, text, setting->choices, setting->max + 1, value,
+                               error);
     const Tunable range = {setting->name, .min = setting->min, .max = setting->max, .whole = true};
     double number = 0;
     if (!field_to_tunable(text, &range, &number, error))

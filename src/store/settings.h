@@ -76,7 +76,7 @@ typedef struct {
     size_t offset;        /* in Settings */
     const char *standard; /* as the configuration spells it */
     SettingType type;
-    int min, max, step;         /* a choice runs from 0 to max */
+    int min, max, step;         /* a switch or a choice runs from 0 to max */
     const char *const *choices; /* as the configuration spells them; the screen translates them */
 } Setting;
 

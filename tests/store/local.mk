@@ -14,3 +14,5 @@ EXTRA_PROGRAMS += tests/store/board-helper
 tests_store_board_helper_SOURCES = $(astro_defender_board_SOURCES)
 tests_store_board_helper_CPPFLAGS = $(AM_CPPFLAGS) -DBOARD_LOG='"board.log"'
 tests_store_board_helper_LDADD = librules.a
+
+EXTRA_DIST += tests/samples

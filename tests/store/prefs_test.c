@@ -29,8 +29,7 @@ static const char *const SPELLINGS[] = {
     "[display]\nfps=30\nfocus=on\nglow=off\n[classic]\nbomb_rate=0.25\n",
     "\xEF\xBB\xBF[display]\r\nfps=30\r\nfocus=yes\r\nglow=no\r\n[classic]\r\nbomb_rate=.25",
     "[DISPLAY]\rFPS: 30\rFocus=TRUE\rGlow=False\r[Classic]\rBomb_Rate=25e-2\r",
-    " [ display ] ; c\n\tfps\t=\t30 \n  focus = 1 # c\n\n# c\n  glow = 0 ; c\n[classic]\n"
-    " bomb_rate = 0.25\n",
+    " [ display ] ;\n\tfps\t=\t30 \n  focus = 1 # c\n\n#\n glow=0 ;\n[classic]\n bomb_rate=.25\n",
     "[display]\nfps = \"30\"\nfocus = 'on' ; c\nglow=on\nglow=\"off\"\n[classic]\nbomb_rate='0.25'",
 };
 
