@@ -20,5 +20,8 @@ bool error_set(Error *error, const char *format, ...)
 
 bool error_errno(Error *error, const char *path)
 {
-    return error_set(error, "%s: %s", path, strerror(errno));
+    const int cause = errno;
+    error_set(error, "%s: %s", path, strerror(cause));
+    errno = cause;
+    return false;
 }

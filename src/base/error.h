@@ -11,7 +11,7 @@ typedef struct {
 /* Formats the line and makes it safe to print. Returns false, for `return error_set(...)`. */
 bool error_set(Error *error, const char *format, ...) PRINTF_LIKE(2, 3);
 
-/* "PATH: the text of errno". */
+/* "PATH: the text of errno". Leaves errno as it is. */
 bool error_errno(Error *error, const char *path);
 
 #endif

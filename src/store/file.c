@@ -147,8 +147,10 @@ int file_replace_locked(const char *path, FilePrinter *print, const void *data, 
     }
     error_errno(error, path);
     if (fd >= 0) {
+        const int cause = errno;
         unlink(draft.text);
         close(fd);
+        errno = cause;
     }
     return -1;
 }

@@ -12,7 +12,7 @@
 enum { OPEN_PATIENCE_MS = 250 };
 
 struct Save {
-    Path path;
+    Path folder, path;
     Label label;
     int fd;           /* holds the lock; -1 until there is a file */
     bool appendable;  /* or else the file has to be written anew */
@@ -20,10 +20,11 @@ struct Save {
     void *state;      /* trails the match, to give the check line of a tick that has passed */
 };
 
-static Save *save_new(Path path, const Match *match, const Label *label)
+static Save *save_new(const Store *store, Path path, const Match *match, const Label *label)
 {
     Save *save = xcalloc(1, sizeof *save);
-    *save = (Save){path, *label, .fd = -1, .state = xcalloc(1, match->rules->state_size)};
+    *save = (Save){store->folder, path, *label, .fd = -1,
+                   .state = xcalloc(1, match->rules->state_size)};
     return save;
 }
 
@@ -44,11 +45,11 @@ static bool write_anew(Save *save, const Match *match, const Outcome *outcome, E
 {
     const Replay replay = {match->rules, match->setup, save->label,
                            match->tape,  ENDING_CHECK, *outcome};
-    if (!file_make_folders(save->path.text, error))
-        return false;
-    const int fd = file_replace_locked(save->path.text, replay_print, &replay, error);
+    const int fd = file_make_folders(save->path.text, error)
+                       ? file_replace_locked(save->path.text, replay_print, &replay, error)
+                       : -1;
     if (fd < 0)
-        return false;
+        return store_write_failed(&save->folder, error);
     if (save->fd >= 0)
         close(save->fd);
     save->fd = fd;
@@ -74,6 +75,7 @@ static bool append(Save *save, const Match *match, const Outcome *outcome, Error
     }
     if (!whole) {
         error_errno(error, save->path.text);
+        store_write_failed(&save->folder, error);
         save->appendable = ftruncate(save->fd, end) == 0;
     }
     free(text);
@@ -101,7 +103,8 @@ bool save_create(const Store *store, const Match *match, const Label *label, Sav
     if (store->kiosk)
         return true;
     const Rules *rules = match->rules;
-    *save = save_new(store_path(store, STORE_SAVES, rules, store_new_name().text), match, label);
+    *save =
+        save_new(store, store_path(store, STORE_SAVES, rules, store_new_name().text), match, label);
     rules_start(rules, (*save)->state, &match->setup);
     return save_upto(*save, match, 0, error);
 }
@@ -223,7 +226,7 @@ static bool ends_in_newline(int fd)
     return pread(fd, &last, 1, lseek(fd, 0, SEEK_END) - 1) == 1 && last == '\n';
 }
 
-static Save *load(const char *path, int fd, Match **match, Messages *messages)
+static Save *load(const Store *store, const char *path, int fd, Match **match, Messages *messages)
 {
     Replay replay;
     Error damage, error;
@@ -239,7 +242,7 @@ static Save *load(const char *path, int fd, Match **match, Messages *messages)
         *match = NULL;
         return NULL;
     }
-    Save *save = save_new(path_format("%s", path), *match, &replay.label);
+    Save *save = save_new(store, path_format("%s", path), *match, &replay.label);
     memcpy(save->state, (*match)->state, replay.rules->state_size);
     save->fd = fd;
     save->written = replay.outcome.ticks;
@@ -266,7 +269,7 @@ Save *save_open(const Store *store, const Entry *entry, Match **match, Label *la
         error_set(&error, _("%s: this game has been finished in another window"), path);
         messages_add(messages, &error);
     } else {
-        save = load(path, fd, match, messages);
+        save = load(store, path, fd, match, messages);
     }
     if (save)
         *label = save->label;

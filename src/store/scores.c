@@ -126,9 +126,11 @@ static Path last_path(const Store *store)
     return path_format("%s/last.replay", store->folder.text);
 }
 
-static bool write_game(const char *path, const Match *match, const Label *label, Error *error)
+static bool write_game(const Store *store, const char *path, const Match *match, const Label *label,
+                       Error *error)
 {
-    return file_make_folders(path, error) && replay_write(path, match, label, error);
+    return (file_make_folders(path, error) && replay_write(path, match, label, error)) ||
+           store_write_failed(&store->folder, error);
 }
 
 static Label dated_now(const Label *label)
@@ -146,7 +148,7 @@ static bool keep_last(const Store *store, const Match *match, const Label *label
     const Path path = last_path(store);
     const bool clear = file_is_missing(path.text) || is_sound(path.text, error) ||
                        store_set_aside(path.text, error, messages);
-    return clear && write_game(path.text, match, label, error);
+    return clear && write_game(store, path.text, match, label, error);
 }
 
 void scores_keep_last(const Store *store, const Match *match, const Label *label,
@@ -188,7 +190,7 @@ Placing scores_finish(const Store *store, Save *save, const Match *match, const 
     Error error;
     save_upto(save, match, core->ticks, &error);
     const bool kept = keep_last(store, match, &dated, messages, &error);
-    const bool lost = ranked && !write_game(path.text, match, &dated, &error);
+    const bool lost = ranked && !write_game(store, path.text, match, &dated, &error);
     if (!kept || lost)
         messages_add(messages, &error);
     if (lost) {

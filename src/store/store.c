@@ -4,6 +4,7 @@
 #include "base/text.h"
 #include "store/board.h"
 
+#include <errno.h>
 #include <stdlib.h>
 #include <time.h>
 #include <unistd.h>
@@ -41,6 +42,14 @@ Field store_new_name(void)
     Field name;
     text_format(name.text, sizeof name.text, "%s.replay", unique_word().text);
     return name;
+}
+
+bool store_write_failed(const Path *folder, Error *error)
+{
+    if (errno == ENOSPC || errno == EDQUOT || errno == EFBIG || errno == EROFS || errno == EACCES)
+        error_set(error, _("%s: games and scores cannot be saved: %s"), folder->text,
+                  strerror(errno));
+    return false;
 }
 
 bool store_set_aside(const char *path, const Error *cause, Messages *messages)

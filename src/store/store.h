@@ -44,6 +44,12 @@ Path store_path(const Store *store, const char *kind, const Rules *rules, const 
 /* A file name that no other game has. A game keeps it when it turns from a save into a score. */
 Field store_new_name(void);
 
+/*
+ * Call it with errno as a failed write left it. A full or read-only disk then gives the same line
+ * for every file, so that it can be said once. Returns false.
+ */
+bool store_write_failed(const Path *folder, Error *error);
+
 /* Gives a damaged file a second name, which nothing lists or removes, and says so if it could. */
 bool store_set_aside(const char *path, const Error *cause, Messages *messages);
 

@@ -186,7 +186,8 @@ TEST(a_save_catches_up_once_the_disk_has_room)
     const bool grown = save_upto(save, match, 800, &second);
     fill_disk(-1);
     ck_assert(!created && begun && !grown);
-    ASSERT_HAS(second.text, ".replay: File too large");
+    ck_assert_str_eq(first.text, "data: games and scores cannot be saved: File too large");
+    ck_assert_str_eq(second.text, first.text);
     ck_assert(save_upto(save, match, 900, &first));
     save_close(save);
     Messages messages = {0};
@@ -301,7 +302,7 @@ static void play_in_read_only_home(void *unused)
     Messages messages = {0};
     ck_assert_int_eq(count_saves(&store, &messages), 0);
     ck_assert(!save_create(&store, match, &(Label){0}, &save, &error));
-    ASSERT_HAS(error.text, "/.local: Permission denied");
+    ASSERT_HAS(error.text, "/astro-defender: games and scores cannot be saved: Permission denied");
     ck_assert_int_eq(scores_finish(&store, save, match, &(Label){0}, &messages).rank, 0);
     ck_assert_int_eq(messages.count, 1);
     ck_assert_str_eq(messages.lines[0], error.text);

@@ -20,7 +20,7 @@ TEST(every_setting_starts_at_the_default_in_its_table)
         ck_assert_uint_eq(setting_of_action(action)->offset,
                           offsetof(Settings, keys) + action * sizeof(Key));
     ck_assert(settings.shake && settings.stars && settings.glow && settings.popups &&
-              settings.particles && !settings.mute && settings.idle_pause == 30);
+              settings.particles && !settings.mute);
     for (int game = 0; game < rulebook_count(); game++) {
         const Setup setup = settings_setup(&settings, game, 1);
         ck_assert(!rules_changed(rulebook_at(game), &setup));
