@@ -13,13 +13,13 @@ catalogues/ja/LC_MESSAGES/astro-defender.mo: po/ja.po
 	$(AM_V_GEN)$(MKDIR_P) $(@D) && $(MSGFMT) --check -o $@ $(srcdir)/po/ja.po
 endif
 
-WORDED_SOURCES = $(astro_defender_SOURCES) $(libarcade_a_SOURCES) $(librules_a_SOURCES) \
+WORDED_FILES = $(astro_defender_SOURCES) $(libarcade_a_SOURCES) $(librules_a_SOURCES) \
 	$(astro_defender_board_SOURCES)
 
-generated/astro-defender.pot: $(WORDED_SOURCES) Makefile
+generated/astro-defender.pot: $(WORDED_FILES) Makefile
 	$(AM_V_GEN)$(MKDIR_P) $(@D) && xgettext --directory=$(srcdir) --from-code=UTF-8 \
 		--keyword=_ --keyword=N_ --add-comments=TRANSLATORS --add-location=file \
-		--sort-by-file -o $@ $(WORDED_SOURCES)
+		--sort-by-file -o $@ $(WORDED_FILES)
 
 .PHONY: update-po
 update-po: generated/astro-defender.pot
