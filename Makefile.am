@@ -22,7 +22,7 @@ check_PROGRAMS =
 TESTS = $(check_PROGRAMS)
 BUILT_SOURCES =
 CLEANFILES = $(EXTRA_PROGRAMS)
-EXTRA_DIST = .clang-format .clang-tidy build-aux/lint
+EXTRA_DIST = .clang-format .clang-tidy quickstart build-aux/install-packages build-aux/lint
 
 include src/base/local.mk
 include src/sim/local.mk
