@@ -85,4 +85,7 @@ Vec fx_jolt(const Fx *fx, const Scene *scene);
 /* Draw after the sky and before the game, so that no effect hides anything. */
 void fx_draw(const Fx *fx, const Scene *scene);
 
+/* Draw these after the game: they find room between what is there, and cover none of it. */
+void fx_draw_popups(const Fx *fx, const Scene *scene);
+
 #endif

@@ -11,7 +11,8 @@
 #define FINE_HEIGHT 84
 /* Every jolt redraws the whole field, so there are few of them. */
 #define JOLTS_PER_SECOND 12
-#define POPUP_RISE 0.07
+#define POPUP_RISE 0.07 /* of the field's height */
+#define POPUP_FADE 0.8  /* seconds */
 
 static int field_height(const Scene *scene)
 {
@@ -47,10 +48,13 @@ static void draw_particle(const Scene *scene, const Particle *particle)
         const Vec point = scene_point(scene, particle->at);
         canvas_light(scene->canvas, num_floor(point.x), num_floor(point.y),
                      INK(particle->hue, SHADE_BASE));
-    } else if (spent < 0.6) {
-        draw_spark(scene, particle->at, spent < 0.3 ? '*' : '+', INK(particle->hue, SHADE_BASE));
     } else {
-        draw_spark(scene, particle->at, '.', INK(particle->hue, SHADE_MID));
+        /* Smaller marks fade it as well as darker inks would, for fewer bytes. */
+        draw_spark(scene, particle->at,
+                   spent < 0.3    ? '*'
+                   : spent < 0.55 ? '+'
+                                  : '.',
+                   INK(particle->hue, SHADE_BASE));
     }
 }
 
@@ -85,28 +89,49 @@ static void draw_flash(const Scene *scene, const Ring *flash)
                 canvas_behind(scene->canvas, column, row, light);
 }
 
-/* The newest text keeps its place; an older one that it would overlap is left out. */
-static void draw_popups(const Fx *fx, const Scene *scene)
+static bool is_taken(const Canvas *canvas, int column, int row)
 {
-    const Rect field = scene->cells;
-    Rect taken[FX_POPUPS];
-    int count = 0;
-    for (int i = fx->popup_count - 1; i >= 0; i--) {
-        const Popup *popup = &fx->popups[i];
-        const double spent = popup->age / FX_POPUP_SECONDS;
-        Rect line = scene_cell(scene, popup->at);
-        line.w = text_width(popup->text);
-        line.x = iclamp(line.x - line.w / 2, field.x, field.x + field.w - line.w);
-        line.y = imax(field.y, line.y - num_round(spent * POPUP_RISE * field.h));
-        bool crowded = false;
-        for (int other = 0; other < count; other++)
-            crowded |= rect_meet(taken[other], rect_grow(line, 1, 0)).w > 0;
-        if (crowded)
-            continue;
-        taken[count++] = line;
-        canvas_text(scene->canvas, line.x, line.y,
-                    INK(popup->hue, spent < 0.7 ? SHADE_LIGHT : SHADE_MID), popup->text);
-    }
+    const Glyph glyph = canvas->glyphs[row * canvas->columns + column];
+    const Ink *pixel =
+        &canvas->pixels[row * canvas->cell_h * canvas->width + column * canvas->cell_w];
+    for (int y = 0; y < canvas->cell_h; y++, pixel += canvas->width)
+        if (pixel[0] || pixel[canvas->cell_w - 1])
+            return true;
+    return (glyph & GLYPH_INVERSE) || ink_shade(glyph_ink(glyph)) >= SHADE_LIGHT;
+}
+
+/* A text goes behind a shot, but keeps clear of anything larger, which would garble it. */
+static bool is_clear(const Canvas *canvas, Rect line)
+{
+    int taken = 0;
+    for (int column = line.x; column < line.x + line.w; column++)
+        taken += !rect_holds(canvas->clip, column, line.y) || is_taken(canvas, column, line.y);
+    return taken < 2;
+}
+
+static void draw_popup(const Scene *scene, const Popup *popup)
+{
+    Canvas *canvas = scene->canvas;
+    const Rect field = scene->cells, start = scene_cell(scene, popup->at);
+    Rect line = {0, start.y - num_round(popup->age / FX_POPUP_SECONDS * POPUP_RISE * field.h),
+                 text_width(popup->text), 1};
+    line.x = iclamp(start.x - line.w / 2, field.x, field.x + field.w - line.w);
+    while (!is_clear(canvas, line))
+        if (++line.y > start.y + 1)
+            return;
+    const Glyph style =
+        glyph_make(0, INK(popup->hue, popup->age < POPUP_FADE ? SHADE_LIGHT : SHADE_MID));
+    const char *text = popup->text;
+    for (uint32_t character; (character = text_next(&text));)
+        for (int half = 0; half < text_char_width(character); half++, line.x++)
+            if (rect_holds(canvas->clip, line.x, line.y) && !is_taken(canvas, line.x, line.y))
+                canvas_behind(canvas, line.x, line.y, style | (half ? GLYPH_TAIL : character));
+}
+
+void fx_draw_popups(const Fx *fx, const Scene *scene)
+{
+    for (int i = 0; scene->decor.popups && i < fx->popup_count; i++)
+        draw_popup(scene, &fx->popups[i]);
 }
 
 void fx_draw(const Fx *fx, const Scene *scene)
@@ -120,6 +145,4 @@ void fx_draw(const Fx *fx, const Scene *scene)
             if (fx->particles[i].rank * FULL_HEIGHT < field_height(scene))
                 draw_particle(scene, &fx->particles[i]);
     }
-    if (scene->decor.popups)
-        draw_popups(fx, scene);
 }

@@ -18,22 +18,14 @@ void prop_glow(const Scene *scene, Rect pixels, int reach, Hue hue)
 
 void prop_shot(const Scene *scene, Box box, Vec velocity, Hue hue)
 {
-    Canvas *canvas = scene->canvas;
-    const Rect head = scene_box(scene, box);
-    if (scene->decor.glow) {
-        const int length = head.h + 1;
-        const int y = velocity.y < 0 ? head.y + head.h : head.y - length;
-        /* Where head and trail would share a cell the head takes it: two inks cost twice. */
-        const Rect cells = canvas_pixels_of(canvas, canvas_cells_of(canvas, head));
-        for (int i = y; i < y + length; i++) {
-            const bool shared = i >= cells.y && i < cells.y + cells.h;
-            const Ink ink = INK(hue, shared ? SHADE_LIGHT : SHADE_DIM);
-            for (int x = head.x; x < head.x + head.w; x++)
-                if (rect_holds(canvas->pixel_clip, x, i) && !canvas->pixels[i * canvas->width + x])
-                    canvas_pixel(canvas, x, i, ink);
-        }
-    }
-    canvas_fill(canvas, head, INK(hue, SHADE_LIGHT));
+    const Ink ink = INK(hue, SHADE_LIGHT);
+    const Rect head = scene_box(scene, box), cells = canvas_cells_of(scene->canvas, head);
+    /* A thin line looks dimmer than the head in the same ink, and a second ink costs bytes. */
+    const int behind = velocity.y < 0 ? cells.y + cells.h : cells.y - 1;
+    if (scene->decor.glow)
+        canvas_behind(scene->canvas, cells.x + cells.w / 2, behind,
+                      glyph_make(velocity.y < 0 ? U'│' : ':', ink));
+    canvas_fill(scene->canvas, head, ink);
 }
 
 void prop_beam(const Scene *scene, Box box, Hue hue)

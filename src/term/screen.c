@@ -11,7 +11,10 @@
 #include <sys/mman.h>
 #include <unistd.h>
 
-enum { CHUNK = 4, WORTH_SLIDING = 10, DIRECT_COLOURS = 1 << 24, BRIGHT = 8 };
+enum { CHUNK = 4, WORTH_SLIDING = 7, DIRECT_COLOURS = 1 << 24, BRIGHT = 8 };
+
+/* No canvas has this character, so a cell that curses believes to hold it is always redrawn. */
+enum { UNKNOWN = 0xFFFD0 };
 
 typedef struct {
     bool known;
@@ -25,7 +28,7 @@ struct Screen {
     Bytes spooled;
     Trim trim;
     int colours;
-    bool can_slide, fresh;
+    bool can_slide, fills_with_paper, fresh;
 
     Style style;
     Pen pens[INK_COUNT][INK_COUNT];
@@ -64,12 +67,16 @@ Screen *screen_open(const char *terminfo_name, Error *error)
     if (has_colors() && start_color() == OK && COLORS >= BRIGHT && COLOR_PAIRS >= BRIGHT * BRIGHT)
         screen->colours = COLORS;
     screen->can_slide = terminfo_is_ansi() && terminfo_has("dch") && terminfo_has("ich") &&
-                        terminfo_has("sc") && terminfo_has("rc");
+                        terminfo_has("hpa") && terminfo_has("sc");
+    /* tmux does, though its terminfo entries do not say so. */
+    screen->fills_with_paper = screen->colours && (tigetflag("bce") > 0 || getenv("TMUX"));
     typeahead(-1);
     leaveok(stdscr, TRUE);
     idcok(stdscr, FALSE);
     /* Flush and drop curses' own start-up: the tty sets the modes, as it must also restore them. */
     curs_set(0);
+    /* Until it has once come back from endwin(), ncurses makes a write of every cursor move. */
+    endwin();
     doupdate();
     lseek(fileno(spool), 0, SEEK_SET);
     screen_forget(screen);
@@ -145,14 +152,12 @@ static Cell compose(const Screen *screen, const Canvas *canvas, int column, int 
     return cell;
 }
 
-static void put(Screen *screen, int column, int row, Cell cell)
+static cchar_t character_of(Screen *screen, Cell cell)
 {
-    if (cell.character == GLYPH_TAIL)
-        return;
     const Pen pen = pen_for(screen, cell.ink, cell.paper);
     cchar_t character;
     setcchar(&character, (wchar_t[]){(wchar_t)cell.character, 0}, pen.attributes, pen.pair, NULL);
-    mvadd_wchnstr(row, column, &character, 1);
+    return character;
 }
 
 static bool span_differs(const Canvas *a, const Canvas *b, int row, int column, int count)
@@ -191,19 +196,37 @@ static Damage find_damage(Screen *screen, const Canvas *canvas, int row)
 }
 
 /* Slides the terminal's row, and tells curses, both as what it shows and as what it should. */
-static void slide_row(Slide slide, int row, Bytes *out)
+static void slide_row(Screen *screen, Slide slide, int row, Bytes *out)
 {
-    terminfo_add_with(out, "cup", row, slide.delete_at);
-    terminfo_add_with(out, "dch", slide.by, 0);
-    terminfo_add_with(out, "cup", row, slide.insert_at);
-    terminfo_add_with(out, "ich", slide.by, 0);
+    /* The cells that open up have the terminal's background, or with some, the current one. */
+    const bool opens_blank =
+        screen->fills_with_paper && trim_paper_is(&screen->trim, colour_of(screen, INK_NONE));
+    const Cell gap = {opens_blank ? ' ' : UNKNOWN};
+    const cchar_t character = character_of(screen, gap);
+    slide_write(slide, row, out);
+    slide_apply(slide, &screen->shown[row * screen->last.columns], gap);
     WINDOW *const windows[] = {curscr, stdscr};
     for (int w = 0; w < COUNT(windows); w++) {
         for (int i = 0; i < slide.by; i++)
             mvwdelch(windows[w], row, slide.delete_at);
         for (int i = 0; i < slide.by; i++)
-            mvwinsch(windows[w], row, slide.insert_at, '?' | A_UNDERLINE);
+            mvwinsch(windows[w], row, slide.insert_at, ' ');
+        for (int i = 0; i < slide.by; i++)
+            mvwadd_wchnstr(windows[w], row, slide.insert_at + i, &character, 1);
     }
+}
+
+/* In some fonts a block spills into the next cell, where xterm leaves it when the block goes. */
+static void wipe_spill(Screen *screen, int column, int row, Cell gone)
+{
+    const Cell next = screen->wanted[column + 1];
+    const bool was_block =
+        gone.character == U'█' || gone.character == U'▀' || gone.character == U'▄' || gone.paper;
+    if (!was_block || screen->wanted[column].character == U'█' ||
+        (next.character != ' ' && next.character != U'░'))
+        return;
+    const cchar_t unknown = character_of(screen, (Cell){UNKNOWN});
+    mvwadd_wchnstr(curscr, row, column + 1, &unknown, 1);
 }
 
 /* True if anything changed. `out` holds nothing past `start` but this frame's slides. */
@@ -216,16 +239,20 @@ static bool draw_row(Screen *screen, const Canvas *canvas, int row, Bytes *out, 
                                        imin(damage.last, canvas->columns - 2));
         if (slide.by) {
             if (out->size == start)
-                terminfo_add(out, "sc");
-            slide_row(slide, row, out);
-            slide_apply(slide, shown);
+                bytes_add_text(out, SLIDES_BEGIN);
+            slide_row(screen, slide, row, out);
         }
     }
-    for (int column = damage.first; column <= damage.last; column++)
-        if (!cell_equal(screen->wanted[column], shown[column])) {
-            shown[column] = screen->wanted[column];
-            put(screen, column, row, shown[column]);
-        }
+    for (int column = damage.first; column <= damage.last; column++) {
+        if (cell_equal(screen->wanted[column], shown[column]))
+            continue;
+        if (column + 1 < canvas->columns)
+            wipe_spill(screen, column, row, shown[column]);
+        shown[column] = screen->wanted[column];
+        const cchar_t character = character_of(screen, shown[column]);
+        if (shown[column].character != GLYPH_TAIL)
+            mvadd_wchnstr(row, column, &character, 1);
+    }
     return damage.count > 0;
 }
 
@@ -243,8 +270,7 @@ static void start_afresh(Screen *screen, const Canvas *canvas, Style style)
         screen->shown[i] = (Cell){' '};
 
     resize_term(canvas->rows, canvas->columns);
-    cchar_t blank;
-    setcchar(&blank, L" ", A_NORMAL, pen_for(screen, INK_NONE, INK_NONE).pair, NULL);
+    const cchar_t blank = character_of(screen, (Cell){' '});
     bkgrndset(&blank);
     erase();
     clearok(curscr, TRUE);
@@ -280,7 +306,7 @@ void screen_draw(Screen *screen, const Canvas *canvas, Style style, Bytes *out)
         if (screen->fresh || span_differs(canvas, last, row, 0, canvas->columns))
             changed |= draw_row(screen, canvas, row, out, start);
     if (out->size > start)
-        terminfo_add(out, "rc");
+        bytes_add_text(out, SLIDES_END);
     memcpy(last->pixels, canvas->pixels, (size_t)last->width * (size_t)last->height);
     memcpy(last->glyphs, canvas->glyphs, (size_t)(last->columns * last->rows) * sizeof(Glyph));
     if (changed || screen->fresh) {

@@ -1,10 +1,11 @@
 #include "term/slide.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-/* A slide's two jumps, two commands and repair cost about as much as writing this many cells. */
-enum { COST_IN_CELLS = 7, FARTHEST = 4 };
+/* A slide's two jumps and two commands cost about as much as writing this many cells. */
+enum { COST_IN_CELLS = 4, FARTHEST = 4 };
 
 /* Terminals disagree on what becomes of half a wide character, so none may be near a slide. */
 static bool has_wide(const Cell *row, int first, int last)
@@ -40,7 +41,7 @@ Slide slide_find(const Cell *shown, const Cell *wanted, int first, int last)
     return best.by && has_wide(shown, left, right + best.by) ? (Slide){0} : best;
 }
 
-void slide_apply(Slide slide, Cell *row)
+void slide_apply(Slide slide, Cell *row, Cell gap)
 {
     const size_t size = (size_t)abs(slide.insert_at - slide.delete_at) * sizeof *row;
     if (slide.delete_at < slide.insert_at)
@@ -48,5 +49,14 @@ void slide_apply(Slide slide, Cell *row)
     else
         memmove(&row[slide.insert_at + slide.by], &row[slide.insert_at], size);
     for (int i = 0; i < slide.by; i++)
-        row[slide.insert_at + i] = (Cell){SLIDE_UNKNOWN};
+        row[slide.insert_at + i] = gap;
+}
+
+void slide_write(Slide slide, int row, Bytes *out)
+{
+    enum { LONGEST = 48 };
+    const char *count = (const char * [FARTHEST + 1]){"", "", "2", "3", "4"}[slide.by];
+    out->size +=
+        (size_t)snprintf(bytes_room(out, LONGEST), LONGEST, "\033[%d;%dH\033[%sP\033[%dG\033[%s@",
+                         row + 1, slide.delete_at + 1, count, slide.insert_at + 1, count);
 }

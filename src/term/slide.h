@@ -7,19 +7,22 @@
 #define TERM_SLIDE_H
 
 #include "gfx/cells.h"
+#include "term/bytes.h"
 
 /* Delete `by` cells at one column, then insert as many at another. `by` is 0 for no slide. */
 typedef struct {
     int by, delete_at, insert_at;
 } Slide;
 
-/* No canvas has this character, so a cell that holds it is always redrawn. */
-enum { SLIDE_UNKNOWN = 0xFFFD0 };
-
 /* The slide within columns first .. last that saves the most, if any saves more than it costs. */
 Slide slide_find(const Cell *shown, const Cell *wanted, int first, int last);
 
-/* Does to a row what the slide does to the terminal's. */
-void slide_apply(Slide slide, Cell *row);
+/* Does to a row what the slide does to the terminal's, where `gap` is what opens up. */
+void slide_apply(Slide slide, Cell *row, Cell gap);
+
+/* The ECMA-48 commands for it. Slides go between these two, which save and restore the cursor. */
+void slide_write(Slide slide, int row, Bytes *out);
+#define SLIDES_BEGIN "\0337"
+#define SLIDES_END "\0338"
 
 #endif

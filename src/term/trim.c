@@ -12,6 +12,11 @@ Trim trim_start(void)
     return (Trim){{UNKNOWN, UNKNOWN}, {UNKNOWN, UNKNOWN}, false};
 }
 
+bool trim_paper_is(const Trim *trim, int colour)
+{
+    return trim->plain && trim->sent[BACK] == (colour < 8 ? 30 + colour : INDEXED + colour);
+}
+
 static char *put_number(char *out, int number)
 {
     if (number >= 100)

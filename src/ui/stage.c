@@ -9,6 +9,9 @@
 #define LONGEST_GAP 0.25
 #define ROLL_RATE 12.0
 
+/* Nobody can read digits that change every frame, and they cost bytes. */
+enum { TICKS_PER_ROLL = 4 };
+
 void stage_open(Stage *stage, App *app, Match *match)
 {
     Messages messages = {0};
@@ -48,7 +51,9 @@ void stage_perform(Stage *stage, App *app, bool aloud)
     const Game *game = stage->game;
     Match *match = stage->match;
     const double seconds = 1.0 / match->rules->hz, score = (double)match_core(match)->score;
-    stage->shown_score += (score - stage->shown_score) * ROLL_RATE * seconds;
+    stage->rolling_score += (score - stage->rolling_score) * ROLL_RATE * seconds;
+    if (match_core(match)->ticks % TICKS_PER_ROLL == 0 || core_ended(match_core(match)))
+        stage->shown_score = (int64_t)(stage->rolling_score + 0.5);
     stage->fx.theme = settings_theme(app->settings);
     fx_advance(&stage->fx, seconds);
     for (const Event *event = match->events.at; event < match->events.at + match->events.count;
@@ -63,7 +68,8 @@ void stage_perform(Stage *stage, App *app, bool aloud)
 void stage_jumped(Stage *stage)
 {
     fx_clear(&stage->fx);
-    stage->shown_score = (double)match_core(stage->match)->score;
+    stage->shown_score = match_core(stage->match)->score;
+    stage->rolling_score = (double)stage->shown_score;
 }
 
 const Hum *stage_hum(const Stage *stage)
@@ -97,6 +103,7 @@ static void draw_field(Stage *stage, const App *app, Rect area)
     scene.offset = vec_add(scene.offset, fx_jolt(&stage->fx, &scene));
     fx_draw(&stage->fx, &scene);
     stage->game->draw(&scene, stage->match->state);
+    fx_draw_popups(&stage->fx, &scene);
     canvas_clip(canvas, canvas_area(canvas));
 }
 
@@ -105,7 +112,7 @@ static void gather_readings(const Stage *stage, const App *app, Hud *hud)
     enum { MOST_ICONS = 6 };
     const Game *game = stage->game;
     const Core *core = match_core(stage->match);
-    const int64_t score = app_decor(app).motion ? (int64_t)(stage->shown_score + 0.5) : core->score;
+    const int64_t score = app_decor(app).motion ? stage->shown_score : core->score;
     const int64_t best = stage->scores.count ? stage->scores.at[0].outcome.score : 0;
     hud->count = 0;
     hud_value(hud_add(hud, (HudItem){HUD_TEXT, _("SCORE"), "",

@@ -13,7 +13,8 @@ typedef struct {
     Entries scores;
     Fx fx;
     Sky sky;
-    double shown_score; /* rolls up to the real one */
+    double rolling_score; /* rolls up to the real one */
+    int64_t shown_score;
     double next_tick;
     Layout layout; /* as last drawn */
 } Stage;

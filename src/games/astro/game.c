@@ -36,9 +36,9 @@ const Game astro_game = {
 
     .shape = {{0, ASTRO_TOP, ASTRO_WIDTH, SHOWN_HEIGHT}, ASTRO_CELL_W, 1.6},
     .sky = {{{36, 6 / SHOWN_HEIGHT}, {26, 14 / SHOWN_HEIGHT}, {14, 26 / SHOWN_HEIGHT}},
-            {{{0.12, 0.56}, {0.36, 0.2}, HUE_PINK},
-             {{0.86, 0.62}, {0.4, 0.24}, HUE_BLUE},
-             {{0.95, 0.02}, {0.3, 0.13}, HUE_VIOLET}}},
+            {{{0.02, 0.64}, {0.26, 0.19}, HUE_PINK},
+             {{1.0, 0.58}, {0.28, 0.24}, HUE_BLUE},
+             {{0.0, 0.0}, {0.26, 0.09}, HUE_VIOLET}}},
     .react = astro_react,
     .draw = astro_draw,
     .hud = astro_hud,

@@ -59,7 +59,7 @@ void astro_draw_ship(const Scene *scene, const Astro *game)
     if (game->ship.shield)
         draw_shield(scene, area);
     draw_cannons(scene, game, area, INK(astro_power_hues[ASTRO_POWER_CANNON], shade));
-    figure_draw(scene->canvas, figure, 0, centre, (Paint){ink, INK(HUE_BLUE, shade)});
+    figure_draw(scene->canvas, figure, 0, centre, (Paint){ink, .banded = true});
     if (scene->decor.particles && phase == PHASE_PLAY && game->ship.since_shot < MUZZLE_TICKS)
         canvas_fill(scene->canvas,
                     (Rect){area.x + area.w / 2 - area.w / 5, area.y - 1, area.w / 5 * 2 + 1, 1},
