@@ -4,6 +4,7 @@
 
 #include <inttypes.h>
 #include <string.h>
+#include <wchar.h>
 
 enum { LINE_SIZE = 1024, HINT_GAP = 2 };
 
@@ -74,16 +75,20 @@ void draw_right(Canvas *canvas, Rect line, Ink ink, const char *text)
     draw_left(canvas, (Rect){line.x + line.w - width, line.y, width, line.h}, ink, text);
 }
 
-/* Lines break at a space, or before a wide character that is not a closing mark. */
+/* Japanese has no spaces. It breaks anywhere but before a closing mark or after an opening one. */
+static bool breaks_between(uint32_t before, uint32_t after)
+{
+    return after == ' ' || (text_char_width(after) == 2 && !wcschr(L"(（「", (wchar_t)before) &&
+                            !wcschr(L"、。）」！？ーっゃゅょァィゥェォッャュョ", (wchar_t)after));
+}
+
 static const char *line_end(const char *text, int columns)
 {
     const char *limit = fitting(text, imax(columns, 2)), *end = limit;
-    for (const char *at = text; *limit && at <= limit;) {
-        const char *start = at;
-        const uint32_t character = text_next(&at);
-        const bool closes =
-            character == U'、' || character == U'。' || character == U'）' || character == U'ー';
-        if (start > text && (character == ' ' || (text_char_width(character) == 2 && !closes)))
+    for (uint32_t before = text_next(&text), after; *limit && text <= limit; before = after) {
+        const char *start = text;
+        after = text_next(&text);
+        if (breaks_between(before, after))
             end = start;
     }
     return end;
