@@ -65,10 +65,16 @@ void fx_shake(Fx *fx, double amplitude, double seconds)
     fx->shake_decay = amplitude / seconds;
 }
 
+void fx_tremor(Fx *fx, double amplitude, double half_life)
+{
+    fx->tremor = num_max(fx->tremor, amplitude);
+    fx->tremor_half_life = half_life;
+}
+
 void fx_clear(Fx *fx)
 {
     fx->particle_count = fx->ring_count = fx->popup_count = 0;
-    fx->flash.seconds = fx->shake = 0;
+    fx->flash.seconds = fx->shake = fx->tremor = 0;
 }
 
 static void move_particle(Particle *particle, Box walls, double seconds)
@@ -88,6 +94,8 @@ void fx_advance(Fx *fx, double seconds)
     fx->clock += seconds;
     fx->flash.age += seconds;
     fx->shake = num_max(0, fx->shake - fx->shake_decay * seconds);
+    if (fx->tremor > 0)
+        fx->tremor *= exp2(-seconds / fx->tremor_half_life);
     for (int i = fx->particle_count - 1; i >= 0; i--) {
         Particle *particle = &fx->particles[i];
         move_particle(particle, fx->walls, seconds);

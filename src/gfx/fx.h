@@ -51,6 +51,7 @@ typedef struct {
     Ring flash;
     double next_flash; /* on the clock */
     double shake, shake_decay;
+    double tremor, tremor_half_life;
 } Fx;
 
 #define FX_POPUP_SECONDS 1.0
@@ -73,6 +74,9 @@ void fx_flash(Fx *fx, Vec at, Hue hue, double radius);
 
 /* Shakes the field by up to `amplitude`, which dies away within `seconds`. */
 void fx_shake(Fx *fx, double amplitude, double seconds);
+
+/* A shake that decays exponentially. It is true to scale, so a small screen hides a slight one. */
+void fx_tremor(Fx *fx, double amplitude, double half_life);
 
 /* Removes every effect. The limit on flashes still holds. */
 void fx_clear(Fx *fx);

@@ -22,9 +22,10 @@ static int field_height(const Scene *scene)
 Vec fx_jolt(const Fx *fx, const Scene *scene)
 {
     static const int SWING[] = {1, 0, -1, 0};
-    if (!scene->decor.shake || fx->shake < 1)
+    if (!scene->decor.shake)
         return (Vec){0};
-    const int size = imax(1, num_round(fx->shake * scene->scale.x));
+    const int shake = fx->shake < 1 ? 0 : imax(1, num_round(fx->shake * scene->scale.x));
+    const int size = imax(shake, num_round(fx->tremor * scene->scale.x));
     return (Vec){size * SWING[num_floor(fx->clock * JOLTS_PER_SECOND) % COUNT(SWING)], 0};
 }
 

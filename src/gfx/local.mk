@@ -10,4 +10,5 @@ libarcade_a_SOURCES += \
 	src/gfx/scene.c src/gfx/scene.h \
 	src/gfx/sky.c src/gfx/sky.h \
 	src/gfx/sprite.c src/gfx/sprite.h \
+	src/gfx/stencil.c src/gfx/stencil.h \
 	src/gfx/theme.c src/gfx/theme.h

@@ -56,6 +56,11 @@ static int band(const Canvas *canvas, Rect area, int y)
     return depth < 0.4 ? 1 : -(depth > 0.72 && area.h > 2 * canvas->cell_h);
 }
 
+Ink paint_body(const Canvas *canvas, Paint paint, Rect area, int y)
+{
+    return ink_shift(paint.body, paint.banded ? band(canvas, area, y) : 0);
+}
+
 Rect figure_draw(Canvas *canvas, Figure figure, int frame, Vec centre, Paint paint)
 {
     const Rect area = rect_around(centre, figure.w, figure.h);
@@ -63,7 +68,7 @@ Rect figure_draw(Canvas *canvas, Figure figure, int frame, Vec centre, Paint pai
     const int first = iwrap(frame, figure.frames) * (columns + 1);
     for (int y = area.y; y < area.y + area.h; y++) {
         const char *marks = figure.sprite->rows[(y - area.y) / figure.zoom] + first;
-        const Ink body = ink_shift(paint.body, paint.banded ? band(canvas, area, y) : 0);
+        const Ink body = paint_body(canvas, paint, area, y);
         for (int column = 0, x = area.x; column < columns; column++, x += figure.zoom)
             for (int i = 0; marks[column] != '.' && i < figure.zoom; i++)
                 canvas_pixel(canvas, x + i, y, ink_of(marks[column], body, paint.accent));

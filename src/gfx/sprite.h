@@ -39,6 +39,9 @@ typedef struct {
     bool banded;
 } Paint;
 
+/* The body's ink on row y of something that spans `area`. */
+Ink paint_body(const Canvas *canvas, Paint paint, Rect area, int y);
+
 /* The largest size within w by h pixels, or else the smallest. Only the largest is zoomed. */
 Figure art_fit(const Art *art, double w, double h);
 

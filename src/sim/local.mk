@@ -6,6 +6,7 @@ librules_a_SOURCES += \
 	src/sim/input.c src/sim/input.h \
 	src/sim/match.c src/sim/match.h \
 	src/sim/num.c src/sim/num.h \
+	src/sim/polygon.c src/sim/polygon.h \
 	src/sim/rng.c src/sim/rng.h \
 	src/sim/rules.c src/sim/rules.h \
 	src/sim/shots.c src/sim/shots.h \

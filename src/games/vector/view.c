@@ -1,0 +1,151 @@
+/* Draws Vector from back to front, filling its polygons at the size that the screen gives them. */
+#include "games/vector/view.h"
+
+#include "base/i18n.h"
+#include "base/text.h"
+#include "games/vector/barrier.h"
+#include "gfx/props.h"
+#include "gfx/stencil.h"
+
+enum {
+    MIN_OUTLINE = 7, /* pixels each way; a smaller alien fills to a blob */
+    FLASH_TICKS = 6,
+    NEAR_LANDING = 8 * VECTOR_DESCENT,
+};
+
+/* An odd width has a pixel on the axis, for an antenna or a spike. */
+static int odd_within(int limit)
+{
+    return limit - (limit % 2 == 0);
+}
+
+/* Dark where the theme is light, or makes the bodies so. */
+static Ink detail_ink(const Theme *theme, Hue body)
+{
+    const bool light = theme->hues[ROLE_BACKGROUND] == HUE_WHITE ||
+                       theme->palette == PALETTE_MONO || body == HUE_WHITE;
+    return light ? INK(body, SHADE_DIM) : INK(HUE_WHITE, SHADE_HOT);
+}
+
+static void draw_details(Canvas *canvas, VectorKind kind, Rect area, Ink ink)
+{
+    const Vec size = vector_species[kind].size, scale = {area.w / size.x, area.h / size.y};
+    for (int i = 0; i < VECTOR_DETAILS && vector_looks[kind].details[i].from; i++) {
+        const VectorDetail *detail = &vector_looks[kind].details[i];
+        if (area.w < detail->from)
+            continue;
+        const Vec middle = box_centre(detail->box);
+        Rect spot = rect_around(
+            (Vec){area.w / 2.0 + middle.x * scale.x, area.y + area.h / 2.0 + middle.y * scale.y},
+            imax(1, num_round(detail->box.w * scale.x)),
+            imax(1, num_round(detail->box.h * scale.y)));
+        canvas_fill(canvas, (Rect){area.x + spot.x, spot.y, spot.w, spot.h}, ink);
+        spot.x = area.x + area.w - spot.x - spot.w;
+        canvas_fill(canvas, spot, ink);
+    }
+}
+
+static void draw_row(const Scene *scene, const Fleet *fleet, int row)
+{
+    Canvas *canvas = scene->canvas;
+    const VectorKind kind = vector_kind(row);
+    const VectorSpecies *species = &vector_species[kind];
+    const Grid grid = scene_grid(scene, fleet);
+    const int w = imin(grid.pitch_x - 1, num_floor(species->size.x * scene->scale.x + 1.2));
+    const int h = imin(grid.pitch_y - 1, num_floor(species->size.y * scene->scale.y + 1));
+    const bool outlined = w >= MIN_OUTLINE && h >= MIN_OUTLINE;
+    const Ink ink = scene_ink(scene, ROLE_ALIENS, vector_looks[kind].hue, SHADE_BASE);
+    const Paint paint = {ink, detail_ink(scene->theme, ink_hue(ink)), .banded = true};
+
+    Stencil stencil;
+    stencil_start(&stencil, odd_within(w), h);
+    stencil_fill(&stencil, &species->outline,
+                 box_around((Vec){0}, species->size.x, species->size.y));
+    const Figure figure = art_fit(&vector_looks[kind].stand_in, w, h);
+    for (Slot slot = {0, row}; slot.column < fleet->columns; slot.column++) {
+        if (!fleet_has(fleet, slot))
+            continue;
+        const Vec point = grid_point(grid, slot);
+        if (!outlined) {
+            figure_draw(canvas, figure, 0, point, paint);
+            continue;
+        }
+        const Rect area = stencil_draw(canvas, &stencil, point, paint);
+        draw_details(canvas, kind, area, paint.accent);
+        prop_glow(scene, area, 0, ink_hue(ink));
+    }
+}
+
+static void draw_barrier(const Scene *scene, const VectorBarrier *barrier, Box box)
+{
+    const Rect area = scene_box(scene, box);
+    Stencil stencil;
+    Polygon piece;
+    stencil_start(&stencil, area.w, area.h);
+    for (int post = 0; vector_barrier_piece(barrier, &post, &piece);)
+        stencil_fill(&stencil, &piece, (Box){0, 0, box.w, box.h});
+
+    /* A sliver that is thinner than a pixel still stops a shot, so it shows, dimly. */
+    for (int x = 0; x < area.w; x++) {
+        const int post = num_round((x + 0.5) * (VECTOR_POSTS - 1) / area.w);
+        const double middle = (barrier->top[post] + barrier->bottom[post]) / 2;
+        if (vector_barrier_solid(barrier, post))
+            canvas_pixel(scene->canvas, area.x + x, area.y + num_floor(middle * area.h / box.h),
+                         INK(HUE_GREEN, SHADE_DIM));
+    }
+    stencil_draw(scene->canvas, &stencil, rect_centre(area),
+                 (Paint){INK(HUE_GREEN, SHADE_BASE), .banded = true});
+}
+
+static void draw_ship(const Scene *scene, const Vector *game)
+{
+    const Box box = vector_ship_box(game);
+    const Vec point = scene_point(scene, box_centre(box));
+    const int w = num_floor(box.w * scene->scale.x + 1.2), h = scene_box(scene, box).h;
+    const bool dark = game->invulnerable / FLASH_TICKS % 2;
+    const Ink ink = scene_ink(scene, ROLE_SHIP, HUE_CYAN, dark ? SHADE_DIM : SHADE_BASE);
+    const Paint paint = {ink, .banded = true};
+    if (w < MIN_OUTLINE) {
+        figure_draw(scene->canvas, art_fit(&vector_ship_stand_in, w, h), 0, point, paint);
+        return;
+    }
+    Stencil stencil;
+    stencil_start(&stencil, odd_within(w), h);
+    stencil_fill(&stencil, &vector_ship_outline, box_around((Vec){0}, box.w, box.h));
+    prop_glow(scene, stencil_draw(scene->canvas, &stencil, point, paint), 2, ink_hue(ink));
+}
+
+static void draw_shots(const Scene *scene, const Shots *shots, Role role, Hue own)
+{
+    for (const Shot *shot = shots->at; shot < shots->at + shots->count; shot++)
+        prop_shot(scene, vector_shot_box(shot), shot->velocity, theme_hue(scene->theme, role, own));
+}
+
+/* The line that the fleet must not pass. It turns red as the fleet nears it. */
+static void draw_landing_line(const Scene *scene, const Fleet *fleet)
+{
+    const bool near = fleet->count > 0 && vector_height(fleet) < NEAR_LANDING;
+    const Glyph dash = glyph_make('-', near ? INK(HUE_RED, SHADE_MID) : INK(HUE_BLUE, SHADE_FAINT));
+    const int row = scene_cell(scene, (Vec){0, VECTOR_LANDING_Y}).y;
+    for (int column = 0; column < scene->cells.w; column += 2)
+        prop_scenery(scene, scene->cells.x + column, row, dash);
+}
+
+void vector_draw(const Scene *scene, const void *state)
+{
+    const Vector *game = state;
+    draw_landing_line(scene, &game->fleet);
+    if (game->banner > 0 && game->core.phase == PHASE_PLAY) {
+        char text[32];
+        text_format(text, sizeof text, _("ROUND %d"), game->core.wave);
+        prop_banner(scene, HUE_CYAN, text, NULL);
+    }
+    for (int i = 0; i < VECTOR_BARRIERS; i++)
+        draw_barrier(scene, &game->barriers[i], vector_barrier_box(i));
+    if (game->core.lives > 0)
+        draw_ship(scene, game);
+    for (int row = 0; row < game->fleet.rows; row++)
+        draw_row(scene, &game->fleet, row);
+    draw_shots(scene, &game->shots, ROLE_SHOTS, HUE_CYAN);
+    draw_shots(scene, &game->enemy_shots, ROLE_ENEMY_SHOTS, HUE_PINK);
+}
