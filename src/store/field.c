@@ -106,11 +106,31 @@ int field_find(const char *word, const char *const *words, int count)
     return -1;
 }
 
+size_t field_leading_blanks(const char *text)
+{
+    const char *end = text + strspn(text, " \t");
+    while (strncmp(end, NO_BREAK_SPACE, 2) == 0)
+        end += 2 + strspn(end + 2, " \t");
+    return (size_t)(end - text);
+}
+
+size_t field_trailing_blanks(const char *text, size_t length)
+{
+    for (size_t end = length;;) {
+        if (end >= 1 && (text[end - 1] == ' ' || text[end - 1] == '\t'))
+            end -= 1;
+        else if (end >= 2 && strncmp(text + end - 2, NO_BREAK_SPACE, 2) == 0)
+            end -= 2;
+        else
+            return length - end;
+    }
+}
+
 char *field_trim(char *text)
 {
-    text += strspn(text, " \t");
-    for (char *end = text + strlen(text); end > text && (end[-1] == ' ' || end[-1] == '\t');)
-        *--end = '\0';
+    text += field_leading_blanks(text);
+    const size_t length = strlen(text);
+    text[length - field_trailing_blanks(text, length)] = '\0';
     return text;
 }
 
@@ -118,7 +138,7 @@ void name_fit(char name[NAME_SIZE], const char *text)
 {
     char fitted[NAME_SIZE] = "";
     int columns = 0;
-    text += strspn(text, " ");
+    text += field_leading_blanks(text);
     for (uint32_t character; (character = text_next(&text));) {
         columns += text_char_width(character);
         if (columns > NAME_COLUMNS || !text_append(fitted, sizeof fitted, character))

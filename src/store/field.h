@@ -5,6 +5,10 @@
 #include "base/error.h"
 #include "sim/rules.h"
 
+/* Text that is pasted from a web page has these for spaces. */
+#define NO_BREAK_SPACE "\xC2\xA0"
+#define BOM "\xEF\xBB\xBF"
+
 typedef struct {
     char text[160];
 } Field;
@@ -39,7 +43,11 @@ int field_find_tunable(const Rules *rules, const char *name);
 /* The index of a word among `count` words, in any letter case, or -1. */
 int field_find(const char *word, const char *const *words, int count);
 
-/* Drops the spaces and tabs at both ends, in place. */
+/* The bytes of blank at the start of a text, and at the end of its first `length`. */
+size_t field_leading_blanks(const char *text);
+size_t field_trailing_blanks(const char *text, size_t length);
+
+/* Drops both, in place. */
 char *field_trim(char *text);
 
 /* A player's name is any printable text that fits both. */

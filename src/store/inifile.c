@@ -8,9 +8,6 @@
 #include <stdlib.h>
 #include <strings.h>
 
-#define BOM "\xEF\xBB\xBF"
-#define BLANKS " \t"
-
 enum { INIH_LINE_BYTES = 190, NEW_LINE_SIZE = 512 };
 
 static char *copy(const char *text, size_t length)
@@ -36,9 +33,10 @@ static int take_words(void *data, const char *section, const char *name, const c
     return 1;
 }
 
+/* At least a name and its = come before the text. */
 static bool starts_comment(const char *text)
 {
-    return (*text == ';' || *text == '#') && strchr(BLANKS, text[-1]);
+    return (*text == ';' || *text == '#') && field_trailing_blanks(text - 2, 2) > 0;
 }
 
 /* Returns the end of a quoted value, or NULL if the text is not one. */
@@ -55,7 +53,7 @@ static const char *unquote(const char *text, char *value)
     *value = '\0';
     if (*text++ != quote)
         return NULL;
-    const char *after = text + strspn(text, BLANKS);
+    const char *after = text + field_leading_blanks(text);
     return !*after || *after == ';' || *after == '#' ? text : NULL;
 }
 
@@ -63,15 +61,14 @@ static const char *unquote(const char *text, char *value)
 static void find_value(IniLine *line)
 {
     const char *start = line->text + strcspn(line->text, "=:") + 1;
-    start += strspn(start, BLANKS);
+    start += field_leading_blanks(start);
     line->value = xcalloc(strlen(start) + 1, 1);
     const char *end = unquote(start, line->value);
     if (!end) {
-        const bool lone_character = *start && !start[1 + strspn(start + 1, BLANKS)];
+        const bool lone_character = *start && !start[1 + field_leading_blanks(start + 1)];
         for (end = start + lone_character; *end && !starts_comment(end);)
             end++;
-        while (end > start && strchr(BLANKS, end[-1]))
-            end--;
+        end -= field_trailing_blanks(start, (size_t)(end - start));
         memcpy(line->value, start, (size_t)(end - start));
         line->value[end - start] = '\0';
     }
@@ -87,7 +84,7 @@ static IniLine parse_line(const char *text, size_t length, const char *ending, c
 {
     IniLine line = {copy(text, length), ending};
     memcpy(line.section, section, strlen(section) + 1);
-    const char *start = line.text + strspn(line.text, BLANKS);
+    const char *start = line.text + field_leading_blanks(line.text);
     if (!*start || *start == ';' || *start == '#') {
         line.kind = *start ? LINE_COMMENT : LINE_BLANK;
         return line;

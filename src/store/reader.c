@@ -8,7 +8,6 @@
 #include <stdlib.h>
 #include <sys/stat.h>
 
-#define BOM "\xEF\xBB\xBF"
 #define MAX_BYTES ((int64_t)REPLAY_MAX_MIB << 20)
 
 enum { HASH_DIGITS = 16 };
@@ -77,9 +76,23 @@ static void skip_blanks(Reader *reader)
         reader->rest++;
 }
 
+static void plain_spaces(char *text)
+{
+    char *out = strstr(text, NO_BREAK_SPACE);
+    if (!out)
+        return;
+    for (const char *in = out; *in; in++) {
+        const bool no_break = strncmp(in, NO_BREAK_SPACE, 2) == 0;
+        *out++ = no_break ? ' ' : *in;
+        in += no_break;
+    }
+    *out = '\0';
+}
+
 bool reader_next(Reader *reader)
 {
     while (read_line(reader)) {
+        plain_spaces(reader->text);
         reader->rest = reader->text;
         if (reader->line == 1 && strncmp(reader->text, BOM, strlen(BOM)) == 0)
             reader->rest += strlen(BOM);

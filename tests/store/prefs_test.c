@@ -28,6 +28,7 @@ static void save(Prefs *prefs)
 static const char *const SPELLINGS[] = {
     "[display]\nfps=30\nfocus=on\nglow=off\n[classic]\nbomb_rate=0.25\n",
     "\xEF\xBB\xBF[display]\r\nfps=30\r\nfocus=yes\r\nglow=no\r\n[classic]\r\nbomb_rate=.25",
+    "\u00A0[display]\nfps\u00A0=\u00A030\u00A0;\nfocus=on\nglow=off\n[classic]\nbomb_rate=0.25",
     "[DISPLAY]\rFPS: 30\rFocus=TRUE\rGlow=False\r[Classic]\rBomb_Rate=25e-2\r",
     " [ display ] ;\n\tfps\t=\t30 \n  focus = 1 # c\n\n#\n glow=0 ;\n[classic]\n bomb_rate=.25\n",
     "[display]\nfps = \"30\"\nfocus = 'on' ; c\nglow=on\nglow=\"off\"\n[classic]\nbomb_rate='0.25'",

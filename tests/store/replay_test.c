@@ -109,6 +109,7 @@ static const char *const SPELLINGS[] = {
     HEAD "play\n90 -\n30 LF\n12 F @212,-580\n",
     HEAD "play\n90 -\n30 LF\n12 F @212,-580",
     "\xEF\xBB\xBF" HEAD "play\r\n90 -\r\n30 LF\r\n12 F @212,-580\r\n",
+    HEAD "play\n\u00A0\n90\u00A0-\n30 LF\u00A0\n12\u00A0\u00A0F @212,-580\n",
     HEAD "play\r90 -\r30 LF\r12 F @212,-580\r",
     "ASTRO-DEFENDER Replay 1\nSeed 42\nGAME Astro\nRules 1\nPLAY\n90 -\n30 fl\n12 f @212,-580\n",
     "\n# mine\n" HEAD "\n\nplay # go\n  90\t-  \n\n10 LF # left\n20 L F\n12F@212, -580\n\n",
