@@ -1,5 +1,7 @@
 # A test program is NAME.test, made of files that declare their tests with support/test.h.
 
+EXTRA_DIST += tests/support/no-card.conf
+
 if HAVE_CHECK
 check_LIBRARIES = libtest.a
 libtest_a_SOURCES = \

@@ -16,23 +16,23 @@
 
 enum { FAREWELL_MS = 70 }; /* for the child to fade out, and again for it to die */
 
-static const char *const SENTENCES[REPORT_COUNT] = {
-    [REPORT_STARTING] = N_("Sound is starting."),
-    [REPORT_PLAYING] = N_("Sound is working."),
-    [REPORT_NOT_BUILT] = N_("This copy was built without sound."),
-    [REPORT_SWITCHED_OFF] = N_("Sound is switched off."),
-    [REPORT_REMOTE] = N_("Over SSH, sound needs a forwarded PULSE_SERVER."),
-    [REPORT_NO_PROCESS] = N_("The sound process could not be started."),
-    [REPORT_NO_DEVICE] = N_("No sound device was found."),
-    [REPORT_NO_SERVER] = N_("PULSE_SERVER cannot be reached through ALSA's pulse plug-in."),
-    [REPORT_REFUSED] = N_("The sound device could not be opened."),
-    [REPORT_NO_ANSWER] = N_("The sound server does not answer."),
-    [REPORT_LOST] = N_("The sound device went away."),
+static const char *const SENTENCES[NEWS_COUNT] = {
+    [NEWS_STARTING] = N_("Sound is starting."),
+    [NEWS_PLAYING] = N_("Sound is working."),
+    [NEWS_NOT_BUILT] = N_("This copy was built without sound."),
+    [NEWS_SWITCHED_OFF] = N_("Sound is switched off."),
+    [NEWS_REMOTE] = N_("Over SSH, sound needs a forwarded PULSE_SERVER."),
+    [NEWS_NO_PROCESS] = N_("The sound process could not be started."),
+    [NEWS_NO_DEVICE] = N_("No sound device was found."),
+    [NEWS_NO_SERVER] = N_("The sound server in PULSE_SERVER cannot be reached."),
+    [NEWS_REFUSED] = N_("The sound device could not be opened."),
+    [NEWS_NO_ANSWER] = N_("The sound server does not answer."),
+    [NEWS_LOST] = N_("The sound device went away."),
 };
 
 struct Audio {
     SoundMode mode;
-    Report report;
+    News news;
     bool hopeless; /* nothing that happens in this run can bring sound */
     bool muted, paused;
     Shared *shared;
@@ -47,40 +47,40 @@ static void (*const RUN_DEVICE)(Shared *, SoundMode, int) = NULL;
 #endif
 
 /* What can be known without a child. */
-static Report first_report(SoundMode mode)
+static News first_news(SoundMode mode)
 {
     Route route = route_here();
     if (mode == SOUND_OFF)
-        return REPORT_SWITCHED_OFF;
+        return NEWS_SWITCHED_OFF;
     if (!RUN_DEVICE)
-        return REPORT_NOT_BUILT;
+        return NEWS_NOT_BUILT;
     if (mode == SOUND_AUTO && route.remote && !*route.server && !route_in_tmux())
-        return REPORT_REMOTE;
-    return REPORT_STARTING;
+        return NEWS_REMOTE;
+    return NEWS_STARTING;
 }
 
 Audio *audio_open(SoundMode mode)
 {
     Audio *audio = xcalloc(1, sizeof *audio);
-    *audio = (Audio){.mode = mode, .report = first_report(mode), .muted = true, .socket = -1};
-    if (audio->report == REPORT_STARTING) {
+    *audio = (Audio){.mode = mode, .news = first_news(mode), .muted = true, .socket = -1};
+    if (audio->news == NEWS_STARTING) {
         audio->shared =
             mmap(NULL, sizeof(Shared), PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
         if (audio->shared == MAP_FAILED)
-            audio->report = REPORT_NO_PROCESS;
+            audio->news = NEWS_NO_PROCESS;
     }
-    audio->hopeless = audio->report != REPORT_STARTING;
+    audio->hopeless = audio->news != NEWS_STARTING;
     return audio;
 }
 
-/* After a failure the report stands until the new child has better news. */
+/* The news of a failure stands until the new child has better. */
 static void start_child(Audio *audio)
 {
     int ends[2];
     if (audio->socket >= 0 || audio->muted)
         return;
     if (socketpair(AF_UNIX, SOCK_STREAM, 0, ends) != 0) {
-        audio->report = REPORT_NO_PROCESS;
+        audio->news = NEWS_NO_PROCESS;
         return;
     }
     sigset_t all, before;
@@ -95,7 +95,7 @@ static void start_child(Audio *audio)
     close(ends[1]);
     if (audio->child < 0) {
         close(ends[0]);
-        audio->report = REPORT_NO_PROCESS;
+        audio->news = NEWS_NO_PROCESS;
         return;
     }
     audio->socket = ends[0];
@@ -121,7 +121,7 @@ static bool hear_child(Audio *audio)
     uint8_t byte;
     ssize_t got;
     while ((got = read(audio->socket, &byte, 1)) == 1)
-        audio->report = (Report)byte;
+        audio->news = (News)byte;
     if (got < 0 && (errno == EAGAIN || errno == EINTR))
         return true;
     close(audio->socket);
@@ -137,7 +137,7 @@ void audio_close(Audio *audio)
     if (audio->socket >= 0 && hear_child(audio)) {
         feed_set(&audio->shared->feed, (AudioState){.muted = true});
         shutdown(audio->socket, SHUT_WR);
-        if (audio->report == REPORT_PLAYING)
+        if (audio->news == NEWS_PLAYING)
             has_news(audio, FAREWELL_MS);
         kill(audio->child, SIGKILL);
         has_news(audio, FAREWELL_MS);
@@ -164,7 +164,7 @@ void audio_set(Audio *audio, AudioState state)
 
 void audio_play(Audio *audio, const Sound *sound, int value)
 {
-    if (audio->report != REPORT_PLAYING || sound->notes[0].wave == WAVE_NONE)
+    if (audio->news != NEWS_PLAYING || sound->notes[0].wave == WAVE_NONE)
         return;
     Feed *feed = &audio->shared->feed;
     if (!feed_silenced(feed) && feed_state(feed).effects_volume > 0 &&
@@ -189,21 +189,22 @@ int audio_fd(const Audio *audio)
 AudioStatus audio_status(Audio *audio)
 {
     if (audio->socket >= 0 && !hear_child(audio)) {
-        if (audio->report == REPORT_MOVED) {
-            audio->report = REPORT_STARTING;
+        if (audio->news == NEWS_MOVED) {
+            audio->news = NEWS_STARTING;
             start_child(audio);
-        } else if (audio->report < REPORT_MOVED) {
-            audio->report = REPORT_LOST; /* it crashed, or was killed */
+        } else if (audio->news < NEWS_MOVED) {
+            /* It crashed, or was killed. */
+            audio->news = audio->news == NEWS_PLAYING ? NEWS_LOST : NEWS_REFUSED;
         }
     }
-    if (audio->report == REPORT_PLAYING)
+    if (audio->news == NEWS_PLAYING)
         return AUDIO_PLAYING;
-    return audio->report <= REPORT_MOVED ? AUDIO_STARTING : AUDIO_OFF;
+    return audio->news <= NEWS_MOVED ? AUDIO_STARTING : AUDIO_OFF;
 }
 
 const char *audio_explain(const Audio *audio)
 {
-    return _(SENTENCES[audio->report == REPORT_MOVED ? REPORT_STARTING : audio->report]);
+    return _(SENTENCES[audio->news == NEWS_MOVED ? NEWS_STARTING : audio->news]);
 }
 
 AudioStatus audio_probe(Audio *audio)

@@ -44,7 +44,7 @@ typedef struct {
     atomic_int quiet; /* samples since the last note ended */
 } Device;
 
-static void report(Report news)
+static void report(News news)
 {
     uint8_t byte = (uint8_t)news;
     if (write(GAME_FD, &byte, 1) != 1)
@@ -52,7 +52,7 @@ static void report(Report news)
 }
 
 /* Without Pa_Terminate(), which may hang: the system frees the device. */
-static _Noreturn void give_up(Report why)
+static _Noreturn void give_up(News why)
 {
     report(why);
     _exit(EXIT_FAILURE);
@@ -61,7 +61,7 @@ static _Noreturn void give_up(Report why)
 static void on_alarm(int number)
 {
     (void)number;
-    give_up(REPORT_NO_ANSWER);
+    give_up(NEWS_NO_ANSWER);
 }
 
 /* Lets go of the game's terminal, files and signal handlers. */
@@ -72,7 +72,7 @@ static void leave_game(int socket)
     int null = open("/dev/null", O_RDWR);
     for (int fd = 0; fd < GAME_FD; fd++)
         if (dup2(null, fd) < 0)
-            give_up(REPORT_NO_PROCESS);
+            give_up(NEWS_NO_PROCESS);
     for (int fd = GAME_FD + 1; fd < INHERITED_FDS; fd++)
         close(fd);
 
@@ -110,7 +110,7 @@ static void choose_device(Device *device, SoundMode mode)
     const Route *route = &device->route;
     bool named = *route->server, forwarded = route->remote && named;
     if (route->remote && !named && mode == SOUND_AUTO)
-        give_up(REPORT_REMOTE);
+        give_up(NEWS_REMOTE);
     device->tuning = forwarded ? NETWORK : LOCAL;
     if (forwarded) {
         setenv("PULSE_SERVER", route->server, true);
@@ -118,13 +118,13 @@ static void choose_device(Device *device, SoundMode mode)
     }
     alarm(device->tuning.patience);
     if (Pa_Initialize() != paNoError)
-        give_up(REPORT_NO_DEVICE);
+        give_up(NEWS_NO_DEVICE);
     device->index = named ? find_pulse() : paNoDevice;
     /* For a distant player there is no second best: the default is somebody else's speaker. */
     if (device->index == paNoDevice && !forwarded)
         device->index = Pa_GetDefaultOutputDevice();
     if (device->index == paNoDevice)
-        give_up(named ? REPORT_NO_SERVER : REPORT_NO_DEVICE);
+        give_up(named ? NEWS_NO_SERVER : NEWS_NO_DEVICE);
 }
 
 static int callback(const void *input, void *output, unsigned long frames,
@@ -162,7 +162,7 @@ static void open_stream(Device *device)
     if (error == paInvalidSampleRate)
         error = open_at(device, (int)Pa_GetDeviceInfo(device->index)->defaultSampleRate);
     if (error != paNoError || Pa_StartStream(device->stream) != paNoError)
-        give_up(REPORT_REFUSED);
+        give_up(NEWS_REFUSED);
 }
 
 /* Closed, and not just stopped: a stopped stream still wakes eight times a second. */
@@ -199,7 +199,7 @@ static void follow_player(Device *device)
     unsigned patience_left = alarm(0);
     Route route = find_route(device);
     if (route.remote != device->route.remote || strcmp(route.server, device->route.server) != 0)
-        give_up(REPORT_MOVED);
+        give_up(NEWS_MOVED);
     alarm(patience_left);
 }
 
@@ -224,13 +224,13 @@ _Noreturn void device_run(Shared *shared, SoundMode mode, int socket)
     device.route = find_route(&device);
     choose_device(&device, mode);
     open_stream(&device);
-    report(REPORT_PLAYING);
+    report(NEWS_PLAYING);
 
     for (;;) {
         wait_for_game(&device);
         follow_player(&device);
         if (device.stream && Pa_IsStreamActive(device.stream) != 1)
-            give_up(REPORT_LOST);
+            give_up(NEWS_LOST);
         if (atomic_exchange(&device.callbacks, 0) > 0)
             alarm(device.tuning.patience);
         if (device.stream && is_finished(&device))

@@ -9,20 +9,20 @@
 
 /* How sound is doing. The process sends these as bytes. */
 typedef enum {
-    REPORT_STARTING,
-    REPORT_PLAYING,
-    REPORT_MOVED, /* the player is elsewhere now: start another process */
-    REPORT_NOT_BUILT,
-    REPORT_SWITCHED_OFF,
-    REPORT_REMOTE,
-    REPORT_NO_PROCESS,
-    REPORT_NO_DEVICE,
-    REPORT_NO_SERVER,
-    REPORT_REFUSED,
-    REPORT_NO_ANSWER,
-    REPORT_LOST,
-    REPORT_COUNT
-} Report;
+    NEWS_STARTING,
+    NEWS_PLAYING,
+    NEWS_MOVED, /* the player is elsewhere now: start another process */
+    NEWS_NOT_BUILT,
+    NEWS_SWITCHED_OFF,
+    NEWS_REMOTE,
+    NEWS_NO_PROCESS,
+    NEWS_NO_DEVICE,
+    NEWS_NO_SERVER,
+    NEWS_REFUSED,
+    NEWS_NO_ANSWER,
+    NEWS_LOST,
+    NEWS_COUNT
+} News;
 
 /* The memory that the game shares with the process, and with each of its successors. */
 typedef struct {

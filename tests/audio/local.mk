@@ -1,3 +1,5 @@
+EXTRA_DIST += docs/sound.md
+
 check_PROGRAMS += tests/audio.test
 tests_audio_test_SOURCES = \
 	tests/audio/astro_test.c \
@@ -7,6 +9,16 @@ tests_audio_test_SOURCES = \
 	tests/audio/route_test.c \
 	tests/audio/synth_test.c \
 	tests/audio/voice_test.c
+
+if PORTAUDIO
+check_PROGRAMS += tests/speaker.test
+tests_speaker_test_SOURCES = \
+	tests/audio/ear.c tests/audio/ear.h \
+	tests/audio/fault_test.c \
+	tests/audio/listen.c tests/audio/listen.h \
+	tests/audio/play_test.c \
+	tests/audio/remote_test.c
+endif
 
 EXTRA_PROGRAMS += tests/threads.test
 tests_threads_test_SOURCES = tests/audio/feed_test.c \

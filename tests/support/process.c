@@ -51,7 +51,7 @@ static void reset_environment(void)
     for (int i = 0; i < COUNT(KEPT); i++)
         if (values[i])
             setenv(KEPT[i], values[i], true);
-    change_environment(LIST("TERM=xterm-256color", "LANG=C.UTF-8", "ALSA_CONFIG_PATH=/dev/null"));
+    change_environment(LIST("TERM=xterm-256color", "LANG=C.UTF-8", NO_SOUND_CARD));
 }
 
 static void open_pipe(int ends[2])

@@ -12,6 +12,8 @@
 /* A list of arguments, or of changes to the environment: "NAME=value" sets and "NAME" removes. */
 #define LIST(...) ((const char *const[]){__VA_ARGS__, NULL})
 
+#define NO_SOUND_CARD ("ALSA_CONFIG_PATH=" SOURCE_DIR "/tests/support/no-card.conf")
+
 /* How long to wait for something that should happen: only a fault should ever take this long. */
 #define PATIENCE 30.0
 
@@ -36,7 +38,7 @@ void must(bool ok, const char *what);
 /*
  * Runs a command with `fd` as its standard streams, and as its terminal if it is one. The
  * environment is PATH, HOME, the sanitisers' options, TERM=xterm-256color, LANG=C.UTF-8 and
- * ALSA_CONFIG_PATH=/dev/null (no sound card), and then the changes in `env`, which may be NULL.
+ * NO_SOUND_CARD, and then the changes in `env`, which may be NULL.
  */
 Process process_start(const char *const argv[], const char *const env[], int fd);
 

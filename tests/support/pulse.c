@@ -13,7 +13,7 @@ Pulse pulse_start(const char *name)
     Pulse pulse = {0};
     char here[PATH_MAX], home[PATH_MAX], runtime[PATH_MAX], protocol[256], log[64];
     must(getcwd(here, sizeof here) && mkdir(name, 0700) == 0, name);
-    text_format(pulse.socket, sizeof pulse.socket, "%s/%s/socket", here, name);
+    text_format(pulse.socket, sizeof pulse.socket, "%s/%s/pulse/native", here, name);
     text_format(pulse.address, sizeof pulse.address, "unix:%s", pulse.socket);
     text_format(pulse.variable, sizeof pulse.variable, "PULSE_SERVER=%s", pulse.address);
     text_format(pulse.recording, sizeof pulse.recording, "%s/recording", name);
@@ -71,7 +71,6 @@ const char *pulse_alsa(const Pulse *speakers)
     if (speakers)
         text_format(device, sizeof device, "pcm.default { type pulse server \"%s\" }\n",
                     speakers->address);
-    /* PortAudio 19.6 aborts unless some device fails to open, as one always does in real life. */
-    server_write("alsa.conf", "pcm.pulse { type pulse }\npcm.dud { type hw }\n%s", device);
-    return text_format(variable, sizeof variable, "ALSA_CONFIG_PATH=%s/alsa.conf", here);
+    server_write("alsa.conf", "pcm.pulse { type pulse }\n%s", device);
+    return text_format(variable, sizeof variable, "%s:%s/alsa.conf", NO_SOUND_CARD, here);
 }

@@ -14,7 +14,7 @@ typedef struct {
     char recording[64]; /* a file of mono 16-bit samples */
 } Pulse;
 
-/* The name tells its files from another's. */
+/* The name is that of its folder, which is also its XDG_RUNTIME_DIR. */
 Pulse pulse_start(const char *name);
 void pulse_stop(Pulse *pulse);
 

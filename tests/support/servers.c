@@ -87,8 +87,8 @@ Process sshd_start(void)
                  "ListenAddress 127.0.0.1:%d\nHostKey %s/host_key\nPidFile none\n"
                  "AuthorizedKeysFile %s/user_key.pub\nAuthenticationMethods publickey\n"
                  "StrictModes no\nPermitUserRC no\nPrintMotd no\nPrintLastLog no\n"
-                 "SetEnv HOME=%s LANG=C.UTF-8 ALSA_CONFIG_PATH=/dev/null\n",
-                 port, here, here, here);
+                 "SetEnv HOME=%s LANG=C.UTF-8 \"%s\"\n",
+                 port, here, here, here, NO_SOUND_CARD);
     server_write("ssh_config",
                  "Host " SSH_HOST "\nHostName 127.0.0.1\nPort %d\nIdentityFile %s/user_key\n"
                  "IdentitiesOnly yes\nUserKnownHostsFile %s/known_hosts\n"

@@ -1,0 +1,31 @@
+/* Listens to the real game, on a Pty, through a private sound server. */
+#ifndef AUDIO_LISTEN_H
+#define AUDIO_LISTEN_H
+
+#include "audio/ear.h"
+#include "support/expect.h"
+#include "support/pulse.h"
+
+/* Starts the game, with these arguments, on a machine whose sound server is `pulse`. */
+#define start_with(pulse, ...)                                                                     \
+    pty_start(LIST(GAME, __VA_ARGS__),                                                             \
+              (PtyOptions){.env = LIST((pulse)->variable, pulse_alsa(NULL))})
+
+/* The last seconds of the recording, or all of it if it is shorter. */
+Clip listen_back(const Pulse *pulse, double seconds);
+
+/* Conditions for expect_that(), on a Pulse. */
+bool is_sounding(Pty *pty, const void *pulse);
+bool is_silent(Pty *pty, const void *pulse); /* for longer than any rest in the music */
+bool has_no_stream(Pty *pty, const void *pulse);
+
+/* Whether the server plays a stream whose description holds that text. */
+bool plays_stream(const Pulse *pulse, const char *text);
+
+void expect_never_heard(const Pulse *pulse);
+
+/* Checks that nothing is left behind and that no library ever printed, and closes the Pty. */
+void expect_quiet_exit(Pty *pty);
+void quit_quietly(Pty *pty); /* the same, after pressing Q */
+
+#endif
