@@ -36,6 +36,7 @@ include src/cli/local.mk
 include po/local.mk
 include man/local.mk
 include tests/local.mk
+include bench/local.mk
 
 .PHONY: bench-sound check-threads lint
 lint: $(BUILT_SOURCES)

@@ -20,8 +20,10 @@ check_PROGRAMS += tests/harness.test
 tests_harness_test_SOURCES = tests/support/harness_test.c
 
 include tests/sim/local.mk
+include tests/gfx/local.mk
 include tests/audio/local.mk
 include tests/store/local.mk
+include tests/games/local.mk
 include tests/games/astro/local.mk
 include tests/games/march/local.mk
 include tests/games/classic/local.mk

@@ -69,11 +69,15 @@ static uint32_t character_at(const Canvas *canvas, int column, int row)
     return canvas->glyphs[row * canvas->columns + column] & GLYPH_CHARACTER;
 }
 
-/* A wide character shows only while both its halves are there and uncovered. */
+/*
+ * A wide character shows only while both its halves are there and uncovered, and never just before
+ * the screen's last cell, where ncurses may cut it in two to avoid scrolling.
+ */
 static bool is_whole(const CellShape *shape, const Canvas *canvas, int left, int row,
                      Shade faintest)
 {
-    return left >= 0 && left + 1 < canvas->columns &&
+    const bool cornered = row == canvas->rows - 1 && left == canvas->columns - 3;
+    return !cornered && left >= 0 && left + 1 < canvas->columns &&
            character_at(canvas, left + 1, row) == GLYPH_TAIL &&
            text_char_width(character_at(canvas, left, row)) == 2 &&
            !compose_pixels(shape, canvas, left, row, faintest).ink &&

@@ -7,6 +7,8 @@
 
 #define FLASH_SECONDS 0.12
 #define FLASH_GAP 0.34
+/* Particles that move together share their changes of colour, and skip cells on the way. */
+#define PARTICLE_STEP 0.059
 
 void fx_burst(Fx *fx, Burst burst)
 {
@@ -89,6 +91,20 @@ static void move_particle(Particle *particle, Box walls, double seconds)
         particle->velocity.y *= -1;
 }
 
+static void move_particles(Fx *fx, double seconds)
+{
+    fx->unmoved += seconds;
+    if (fx->unmoved < PARTICLE_STEP)
+        return;
+    for (int i = fx->particle_count - 1; i >= 0; i--) {
+        Particle *particle = &fx->particles[i];
+        move_particle(particle, fx->walls, fx->unmoved);
+        if ((particle->age += fx->unmoved) >= particle->seconds)
+            *particle = fx->particles[--fx->particle_count];
+    }
+    fx->unmoved = 0;
+}
+
 void fx_advance(Fx *fx, double seconds)
 {
     fx->clock += seconds;
@@ -96,12 +112,7 @@ void fx_advance(Fx *fx, double seconds)
     fx->shake = num_max(0, fx->shake - fx->shake_decay * seconds);
     if (fx->tremor > 0)
         fx->tremor *= exp2(-seconds / fx->tremor_half_life);
-    for (int i = fx->particle_count - 1; i >= 0; i--) {
-        Particle *particle = &fx->particles[i];
-        move_particle(particle, fx->walls, seconds);
-        if ((particle->age += seconds) >= particle->seconds)
-            *particle = fx->particles[--fx->particle_count];
-    }
+    move_particles(fx, seconds);
     for (int i = fx->ring_count - 1; i >= 0; i--)
         if ((fx->rings[i].age += seconds) >= fx->rings[i].seconds)
             fx->rings[i] = fx->rings[--fx->ring_count];

@@ -43,6 +43,7 @@ typedef struct {
     const Theme *theme; /* for fx_hue(); set by the owner before a game reacts */
     Rng rng;
     double clock;
+    double unmoved; /* seconds since the particles last moved */
     Box walls;
     int particle_count, ring_count, popup_count;
     Particle particles[FX_PARTICLES];

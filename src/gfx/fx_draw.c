@@ -62,12 +62,12 @@ static void draw_particle(const Scene *scene, const Particle *particle)
 static void draw_ring(const Scene *scene, const Ring *ring)
 {
     /* It grows in steps, fast and then slowly: each step redraws all of it. */
-    const int steps = imax(3, num_round(ring->seconds * 16));
+    const int steps = imax(2, num_round(ring->seconds * 11));
     const double spent = (floor(ring->age / ring->seconds * steps) + 1) / steps;
     const double radius = ring->radius * spent * (2 - spent);
     const Ink ink = INK(ring->hue, spent < 0.7 ? SHADE_MID : SHADE_DIM);
     const bool in_pixels = ring->radius * scene->scale.y >= 3.5;
-    const int points = in_pixels ? num_round(radius * scene->scale.x * 2) * 4 + 8 : 8;
+    const int points = in_pixels ? num_round(radius * scene->scale.x * 2) * 4 + 8 : 6;
     for (int i = 0; i < points; i++) {
         const double angle = 2 * NUM_PI * i / points;
         const Vec at = vec_add(ring->at, vec_scale((Vec){num_cos(angle), num_sin(angle)}, radius));

@@ -19,7 +19,14 @@ void prop_glow(const Scene *scene, Rect pixels, int reach, Hue hue)
 void prop_shot(const Scene *scene, Box box, Vec velocity, Hue hue)
 {
     const Ink ink = INK(hue, SHADE_LIGHT);
-    const Rect head = scene_box(scene, box), cells = canvas_cells_of(scene->canvas, head);
+    Rect head = scene_box(scene, box);
+    /* One of the player's that crosses a cell in about two ticks can go a whole cell at a time. */
+    const int cell_h = scene->canvas->cell_h;
+    if (-velocity.y * scene->scale.y > 0.35 * cell_h) {
+        head.y -= iwrap(head.y, cell_h);
+        head.h = imax(1, head.h / cell_h) * cell_h;
+    }
+    const Rect cells = canvas_cells_of(scene->canvas, head);
     /* A thin line looks dimmer than the head in the same ink, and a second ink costs bytes. */
     const int behind = velocity.y < 0 ? cells.y + cells.h : cells.y - 1;
     if (scene->decor.glow)

@@ -8,11 +8,14 @@
 #define ASK_GAP 0.1      /* between queries on a link with room to spare: echoes cost wake-ups */
 #define TIGHT_TIME 0.002 /* a frame that takes this long on the wire is worth timing */
 #define LARGE_FRAME 4000
-#define TRIP_WINDOW 4.0
+#define TRIP_WINDOW 2.0
+#define LONGEST_TRIP_WINDOW 16.0
+#define TRIP_MARGIN 0.008
 #define MEMORY 0.97 /* what remains of the earlier samples after each new one */
 
 #define DETAIL_WINDOW 0.5
-#define ROOMY_SHARE 0.4 /* of the link in use, under which more detail is tried */
+#define CROWDED_SHARE 0.65 /* of the link in use: with less, frames were held by jitter */
+#define ROOMY_SHARE 0.45   /* under which more detail is tried */
 #define FIRST_PATIENCE 3.0
 #define MOST_PATIENCE 24.0
 
@@ -30,7 +33,8 @@ void pacer_hear(Pacer *pacer, double now, double round_trip)
 {
     pacer->hearing = true;
     pacer->round_trip = pacer->best_trip = round_trip;
-    pacer->trip_due = now + TRIP_WINDOW;
+    pacer->trip_start = now;
+    pacer->trip_window = TRIP_WINDOW;
     pacer->last_echo = now;
     pacer->last_ask = -INFINITY;
     pacer->sum_time = pacer->sum_weight = 0;
@@ -38,7 +42,7 @@ void pacer_hear(Pacer *pacer, double now, double round_trip)
 
 void pacer_deafen(Pacer *pacer)
 {
-    pacer->hearing = false;
+    pacer->hearing = pacer->doubting = false;
     pacer->count = 0;
     pacer->confirmed_tick = pacer->last_tick;
 }
@@ -75,7 +79,7 @@ static void weigh_detail(Pacer *pacer, double now)
         return;
     const double byte_time = num_max(pacer_byte_time(pacer), pacer->budget ? 1 / pacer->budget : 0);
     const double share = pacer->window_bytes * byte_time / elapsed;
-    const bool crowded = pacer->window_held * 3 > pacer->window_sent && share > ROOMY_SHARE;
+    const bool crowded = pacer->window_held * 3 > pacer->window_sent && share > CROWDED_SHARE;
     if (share > ROOMY_SHARE)
         pacer->roomy_since = now;
     if (crowded && pacer->detail < DETAIL_BARE) {
@@ -91,25 +95,22 @@ static void weigh_detail(Pacer *pacer, double now)
     pacer->window_bytes = pacer->window_sent = pacer->window_held = 0;
 }
 
-bool pacer_wants_ping(const Pacer *pacer, double now)
+static bool awaits_echo(const Pacer *pacer)
 {
-    return pacer->hearing && now > pacer->trip_due && pacer->last_ask <= pacer->trip_due &&
-           pacer->count < PACER_FLIGHTS;
+    return !isinf(wire_free(pacer, true));
 }
 
 bool pacer_admit(Pacer *pacer, double now)
 {
     weigh_detail(pacer, now);
-    /* A ping must find the wire empty even if the estimate is a little off. */
-    const bool drain = pacer_wants_ping(pacer, now) && pacer->detail > DETAIL_FULL;
-    const double horizon = now + (drain ? -3 * QUEUE_ALLOWED : QUEUE_ALLOWED);
-    const bool room =
-        pacer->budget_free <= now + QUEUE_ALLOWED &&
-        (!pacer->count || (pacer->count < PACER_FLIGHTS - 2 && wire_free(pacer, false) <= horizon &&
-                           now < echo_due(pacer) + OVERDUE_ALLOWED));
+    const bool fits = pacer->count < PACER_FLIGHTS - 2 &&
+                      wire_free(pacer, false) <= now + QUEUE_ALLOWED &&
+                      now < echo_due(pacer) + OVERDUE_ALLOWED;
+    const bool room = pacer->budget_free <= now + QUEUE_ALLOWED && (!pacer->count || fits);
     pacer->window_sent += room;
     pacer->window_held += !room;
-    return room;
+    pacer->held |= !room;
+    return room && !(pacer->doubting && awaits_echo(pacer));
 }
 
 static void add_flight(Pacer *pacer, Flight flight)
@@ -119,9 +120,13 @@ static void add_flight(Pacer *pacer, Flight flight)
         pacer->last_ask = flight.sent;
 }
 
-void pacer_ping(Pacer *pacer, double now)
+bool pacer_ping(Pacer *pacer, double now)
 {
-    add_flight(pacer, (Flight){now, 0, pacer->last_tick, true});
+    if (!pacer->doubting || awaits_echo(pacer))
+        return false;
+    pacer->doubting = false;
+    add_flight(pacer, (Flight){now, 0, pacer->last_tick, true, true});
+    return true;
 }
 
 bool pacer_send(Pacer *pacer, double now, size_t bytes, uint32_t tick)
@@ -148,9 +153,33 @@ void pacer_insist(Pacer *pacer)
     pacer->last_ask = -INFINITY;
 }
 
+/*
+ * Longer trips may mean a queue or a longer route, and to mistake the one for the other would let
+ * the queue grow for ever. So if it matters, the pacer lets the link drain and times a bare query.
+ */
+static void weigh_trip(Pacer *pacer, double now, double trip, bool is_ping)
+{
+    if (is_ping) {
+        const bool moved = trip > pacer->round_trip + TRIP_MARGIN;
+        pacer->trip_window =
+            moved ? TRIP_WINDOW : num_min(2 * pacer->trip_window, LONGEST_TRIP_WINDOW);
+        pacer->round_trip = trip;
+        if (moved)
+            pacer->sum_time = pacer->sum_weight = 0;
+    }
+    pacer->round_trip = num_min(pacer->round_trip, trip);
+    pacer->best_trip = num_min(pacer->best_trip, trip);
+    if (now < pacer->trip_start + pacer->trip_window)
+        return;
+    pacer->doubting = pacer->held && pacer->best_trip > pacer->round_trip + TRIP_MARGIN;
+    pacer->held = false;
+    pacer->best_trip = INFINITY;
+    pacer->trip_start = now;
+}
+
 void pacer_echo(Pacer *pacer, double now)
 {
-    if (isinf(wire_free(pacer, true)))
+    if (!awaits_echo(pacer))
         return;
     Flight flight;
     do {
@@ -159,16 +188,7 @@ void pacer_echo(Pacer *pacer, double now)
         pacer->count--;
     } while (!flight.asks);
     pacer->confirmed_tick = flight.tick;
-
-    /* The shortest trip of each window stands for the next, so a longer route is noticed too. */
-    const double trip = now - flight.sent;
-    pacer->best_trip = num_min(pacer->best_trip, trip);
-    pacer->round_trip = num_min(pacer->round_trip, trip);
-    if (flight.sent > pacer->trip_due) {
-        pacer->round_trip = pacer->best_trip;
-        pacer->best_trip = INFINITY;
-        pacer->trip_due = now + TRIP_WINDOW;
-    }
+    weigh_trip(pacer, now, now - flight.sent, flight.is_ping);
 
     /* A least-squares fit: large frames say most, as jitter drowns the time of small ones. One
      * hiccup says little of the rate, so a sample can claim only so much. */

@@ -14,6 +14,7 @@ typedef struct {
     uint32_t bytes;
     uint32_t tick; /* of the game, as this frame shows it */
     bool asks;     /* it ends with a query */
+    bool is_ping;  /* it is nothing but the query */
 } Flight;
 
 /* How much decoration the link has room for. */
@@ -29,9 +30,11 @@ typedef struct {
     double last_ask, last_echo;
     uint32_t last_tick, confirmed_tick;
 
-    double round_trip;           /* with nothing queued */
-    double best_trip, trip_due;  /* the shortest lately, and when it replaces round_trip */
-    double sum_time, sum_weight; /* their ratio is the time per byte */
+    double round_trip;                         /* with nothing queued */
+    double best_trip, trip_start, trip_window; /* the shortest of a stretch of time */
+    bool held;                                 /* a frame has been held back in that time */
+    bool doubting;                             /* the round trip must be timed anew */
+    double sum_time, sum_weight;               /* their ratio is the time per byte */
 
     double budget; /* bytes a second, from the settings; 0 for no limit */
     double budget_free;
@@ -52,11 +55,10 @@ void pacer_deafen(Pacer *pacer);
 bool pacer_admit(Pacer *pacer, double now);
 
 /* Whether to send a query on its own ahead of this frame, to time the bare round trip. */
-bool pacer_wants_ping(const Pacer *pacer, double now);
+bool pacer_ping(Pacer *pacer, double now);
 
 /* Records a frame, which may be empty. True if a query must follow it. */
 bool pacer_send(Pacer *pacer, double now, size_t bytes, uint32_t tick);
-void pacer_ping(Pacer *pacer, double now);
 
 /* Makes the next frame end with a query, as the last before a pause should. */
 void pacer_insist(Pacer *pacer);

@@ -216,17 +216,22 @@ static void slide_row(Screen *screen, Slide slide, int row, Bytes *out)
     }
 }
 
-/* In some fonts a block spills into the next cell, where xterm leaves it when the block goes. */
-static void wipe_spill(Screen *screen, int column, int row, Cell gone)
+/* Makes curses send a cell again. */
+static void distrust(Screen *screen, int column, int row)
 {
-    const Cell next = screen->wanted[column + 1];
-    const bool was_block =
-        gone.character == U'█' || gone.character == U'▀' || gone.character == U'▄' || gone.paper;
-    if (!was_block || screen->wanted[column].character == U'█' ||
-        (next.character != ' ' && next.character != U'░'))
-        return;
     const cchar_t unknown = character_of(screen, (Cell){UNKNOWN});
-    mvwadd_wchnstr(curscr, row, column + 1, &unknown, 1);
+    mvwadd_wchnstr(curscr, row, column, &unknown, 1);
+}
+
+/* In some fonts a block spills into the next cell, where xterm leaves it when the block goes. */
+static void wipe_spill(Screen *screen, int column, int row, const Cell *shown)
+{
+    const Cell gone = shown[column], next = shown[column + 1];
+    const bool was_block =
+        gone.character == U'█' || gone.character == U'▀' || gone.character == U'▄';
+    if (was_block && screen->wanted[column].character != U'█' &&
+        (next.character == ' ' || next.character == U'░'))
+        distrust(screen, column + 1, row);
 }
 
 /* True if anything changed. `out` holds nothing past `start` but this frame's slides. */
@@ -247,7 +252,7 @@ static bool draw_row(Screen *screen, const Canvas *canvas, int row, Bytes *out, 
         if (cell_equal(screen->wanted[column], shown[column]))
             continue;
         if (column + 1 < canvas->columns)
-            wipe_spill(screen, column, row, shown[column]);
+            wipe_spill(screen, column, row, shown);
         shown[column] = screen->wanted[column];
         const cchar_t character = character_of(screen, shown[column]);
         if (shown[column].character != GLYPH_TAIL)

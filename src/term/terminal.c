@@ -302,8 +302,7 @@ void terminal_show(Terminal *terminal, const Canvas *canvas, Style style, uint32
 {
     Bytes *out = tty_output();
     const double now = tty_clock();
-    if (pacer_wants_ping(&terminal->pacer, now)) {
-        pacer_ping(&terminal->pacer, now);
+    if (pacer_ping(&terminal->pacer, now)) {
         bytes_add_text(out, ASK_ECHO);
         tty_flush();
     }

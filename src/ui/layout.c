@@ -31,6 +31,7 @@ static Layout side_by_side(Canvas *canvas, const FieldShape *shape, Rect area)
     const int height = imin(area.h, imax(layout.scene.cells.h, 24));
     layout.panel =
         (Rect){room.x + room.w + WALL + GAP, area.y + (area.h - height) / 2, panel, height};
+    layout.panel.w = imin(panel, area.x + area.w - 1 - layout.panel.x);
     if (sides == 2)
         layout.extra = (Rect){left, layout.panel.y, panel, height};
     return layout;

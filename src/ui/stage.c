@@ -147,7 +147,9 @@ static void draw_caption(App *app, Rect *area, const Caption *caption, bool with
     Hints hints = with_hints ? caption->hints : (Hints){0};
     if (sound_note(app))
         hints_add(&hints, "", sound_note(app));
-    const Rect rows = take_bottom(area, draw_hints(NULL, *area, false, hints.at, hints.count));
+    const Rect measure = {.w = area->w - 1};
+    Rect rows = take_bottom(area, draw_hints(NULL, measure, false, hints.at, hints.count));
+    rows.w = measure.w;
     draw_hints(&app->canvas, rows, false, hints.at, hints.count);
     if (caption->status)
         draw_left(&app->canvas, take_bottom(area, 1), INK_NOTICE, caption->status);
@@ -182,7 +184,7 @@ static void draw_rows(const Stage *stage, App *app, const Hud *hud, const Captio
 {
     Canvas *canvas = &app->canvas;
     Rect strip = rect_grow(stage->layout.strip, -1, 0),
-         footer = rect_grow(stage->layout.footer, -1, 0);
+         footer = rect_grow(stage->layout.footer, -2, 0);
     readings_draw_row(canvas, &footer, app->settings, hud,
                       readings_draw_row(canvas, &strip, app->settings, hud, 0));
     const char *note = caption->status ? caption->status : sound_note(app);

@@ -73,8 +73,8 @@ static void draw_aliens(const Scene *scene, const Astro *game)
             const Rect cells = canvas_cells_of(canvas, area);
             canvas_text_inverse(canvas, cells.x + cells.w / 2, imax(cells.y - 1, scene->cells.y),
                                 INK(HUE_YELLOW, SHADE_LIGHT), "!");
+            prop_glow(scene, area, 1, HUE_YELLOW);
         }
-        prop_glow(scene, area, 1, ink_hue(ink));
         figure_draw(canvas, figure, flyer->flown / 8, point, (Paint){ink, .banded = true});
     }
 }

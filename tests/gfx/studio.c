@@ -1,0 +1,45 @@
+#include "gfx/studio.h"
+
+#include <stdlib.h>
+
+Studio *studio_open(const Game *game, uint64_t seed, int wave)
+{
+    Studio *studio = xcalloc(1, sizeof *studio);
+    settings_reset(&studio->settings);
+    store_init(&studio->store, "/nonexistent", false);
+    studio->app = (App){.settings = &studio->settings, .store = &studio->store};
+    Setup setup = rules_setup(game->rules, seed);
+    setup.wave = imin(wave, game->rules->last_wave);
+    stage_open(&studio->stage, &studio->app, match_new(game->rules, &setup, (Tape){0}));
+    studio->caption.status = ranking_note(UNRANKED_AUTOPILOT);
+    hints_add_controls(&studio->caption.hints, &studio->settings, game, true, false);
+    return studio;
+}
+
+void studio_close(Studio *studio)
+{
+    stage_close(&studio->stage);
+    canvas_free(&studio->app.canvas);
+    free(studio);
+}
+
+void studio_resize(Studio *studio, int columns, int rows, const CellShape *shape)
+{
+    canvas_resize(&studio->app.canvas, columns, rows, shape->w, shape->h);
+}
+
+bool studio_tick(Studio *studio)
+{
+    Stage *stage = &studio->stage;
+    const bool played = match_play(stage->match, stage->game->pilot(stage->match->state));
+    stage_perform(stage, &studio->app, false);
+    return played;
+}
+
+const Canvas *studio_draw(Studio *studio)
+{
+    Canvas *canvas = &studio->app.canvas;
+    canvas_clear(canvas);
+    stage_draw(&studio->stage, &studio->app, canvas_area(canvas), &studio->caption);
+    return canvas;
+}

@@ -1,0 +1,194 @@
+/* Whatever is skipped, trimmed or slid on the way, a terminal must end up showing the canvas. */
+#include "games/rulebook.h"
+#include "gfx/palette.h"
+#include "gfx/studio.h"
+#include "support/emulator.h"
+#include "support/test.h"
+#include "term/trim.h"
+
+#include <stdlib.h>
+
+typedef struct {
+    Screen *screen;
+    Emulator *emulator;
+    Style style;
+    Bytes out;
+} Bench;
+
+static void ignore_reply(const char *bytes, size_t size, void *context)
+{
+    (void)bytes, (void)size, (void)context;
+}
+
+static Bench bench_open(const char *entry, int columns, int rows, const CellShape *shape)
+{
+    Error error;
+    Screen *screen = screen_open(entry, &error);
+    ck_assert_msg(screen, "%s", error.text);
+    return (Bench){screen,
+                   emulator_new(columns, rows, false, "ffff/ffff/ffff", ignore_reply, NULL),
+                   {shape, PALETTE_NEON, true}};
+}
+
+static void bench_close(Bench *bench)
+{
+    screen_close(bench->screen);
+    emulator_free(bench->emulator);
+    free(bench->out.data);
+}
+
+static size_t show(Bench *bench, const Canvas *canvas)
+{
+    bench->out.size = 0;
+    screen_draw(bench->screen, canvas, bench->style, &bench->out);
+    if (bench->out.size)
+        emulator_feed(bench->emulator, bench->out.data, bench->out.size);
+    return bench->out.size;
+}
+
+static bool cell_is_shown(const Bench *bench, Cell cell, PtyCell shown)
+{
+    const bool in_full = screen_colours(bench->screen) == 256;
+    const int ink = palette_256(PALETTE_NEON, cell.ink),
+              paper = palette_256(PALETTE_NEON, cell.paper);
+    if (cell.character == GLYPH_TAIL)
+        return shown.character == 0;
+    if (cell.ink && cell.paper && shown.character == U'█')
+        return !in_full || (ink == paper && shown.fg == ink);
+    if (shown.character != cell.character || shown.underline)
+        return false;
+    if (!in_full)
+        return screen_colours(bench->screen) ? cell.paper || shown.bg == 0
+                                             : shown.reverse == (cell.paper != INK_NONE);
+    return shown.bg == paper && (cell.character == ' ' || shown.fg == ink) && !shown.reverse &&
+           !shown.bold;
+}
+
+static void expect_shown(Bench *bench, const Canvas *canvas, int frame)
+{
+    show(bench, canvas);
+    const Shade faintest = screen_colours(bench->screen) >= 256 ? SHADE_FAINT : SHADE_DIM;
+    for (int row = 0; row < canvas->rows; row++)
+        for (int column = 0; column < canvas->columns; column++) {
+            const Cell cell = cell_compose(bench->style.shape, canvas, column, row, faintest);
+            const PtyCell shown = emulator_cell(bench->emulator, column, row);
+            if (!cell_is_shown(bench, cell, shown))
+                ck_abort_msg(
+                    "frame %d, column %d, row %d: U+%04X in %d on %d, for U+%04X in %d on %d",
+                    frame, column, row, shown.character, shown.fg, shown.bg, cell.character,
+                    palette_256(PALETTE_NEON, cell.ink), palette_256(PALETTE_NEON, cell.paper));
+        }
+}
+
+static const char *const ENTRIES[] = {"xterm-256color", "screen-256color", "xterm", "linux",
+                                      "vt100"};
+
+TEST_EACH(every_frame_of_every_game_arrives_as_drawn, COUNT(ENTRIES))
+{
+    const int columns = _i % 2 ? 121 : 80, rows = _i % 2 ? 37 : 24;
+    Bench bench = bench_open(ENTRIES[_i], columns, rows, &SHAPE_HALF);
+    for (int game = 0; game < rulebook_count(); game++) {
+        Studio *studio = studio_open(game_at(game), 5, 9);
+        studio->caption.status = "宇宙の守り手";
+        studio_resize(studio, columns, rows, &SHAPE_HALF);
+        for (int frame = 0; frame < 600 && studio_tick(studio); frame++)
+            if (frame % 100 < 50 || frame % 7 == 0)
+                expect_shown(&bench, studio_draw(studio), frame);
+        studio_close(studio);
+    }
+    bench_close(&bench);
+}
+
+static void scribble(Canvas *canvas, Rng *rng, int shift)
+{
+    canvas_clear(canvas);
+    for (int y = 0; y < canvas->height; y += 3)
+        for (int x = 4; x < canvas->width - 12; x += 3)
+            canvas_fill(canvas, (Rect){x + shift, y, 2, 2}, INK(HUE_CYAN + y % 4, SHADE_BASE));
+    for (int i = 0; i < 12; i++) {
+        const int column = rng_below(rng, canvas->columns + 4) - 2;
+        const int row = rng_below(rng, canvas->rows);
+        const Ink ink = INK(1 + rng_below(rng, HUE_COUNT - 1), SHADE_MID);
+        if (i % 3 == 0)
+            canvas_text(canvas, column, row, ink, "得点a点");
+        else if (i % 3 == 1)
+            canvas_text_inverse(canvas, column, row, ink, i % 2 ? "x y" : "名");
+        else
+            canvas_pixel(canvas, column * canvas->cell_w, row * canvas->cell_h, ink);
+    }
+}
+
+TEST_EACH(wide_characters_survive_being_covered_cut_and_slid_past, 6)
+{
+    const CellShape *const shape =
+        (const CellShape *[]){&SHAPE_HALF, &SHAPE_SEXTANT, &SHAPE_ASCII}[_i % 3];
+    Bench bench = bench_open(ENTRIES[_i / 3], 50, 18, shape);
+    Canvas canvas = {0};
+    Rng rng = {(uint64_t)_i};
+    canvas_resize(&canvas, 50, 18, shape->w, shape->h);
+    for (int frame = 0; frame < 400; frame++) {
+        scribble(&canvas, &rng, rng_below(&rng, 4));
+        expect_shown(&bench, &canvas, frame);
+    }
+    canvas_free(&canvas);
+    bench_close(&bench);
+}
+
+TEST(a_still_picture_costs_nothing_and_a_sliding_one_little)
+{
+    Bench bench = bench_open("xterm-256color", 80, 24, &SHAPE_HALF);
+    Canvas canvas = {0};
+    canvas_resize(&canvas, 80, 24, 1, 2);
+    size_t sizes[3];
+    for (int frame = 0; frame < COUNT(sizes); frame++) {
+        canvas_clear(&canvas);
+        for (int alien = 0; alien < 10; alien++)
+            canvas_fill(&canvas, (Rect){10 + 4 * alien + frame / 2, 4, 2, 2},
+                        INK(HUE_PINK, SHADE_BASE));
+        canvas_text(&canvas, 70, 2, INK_TEXT, "SCORE");
+        sizes[frame] = show(&bench, &canvas);
+    }
+    ck_assert_uint_eq(sizes[1], 0);
+    ck_assert_uint_le(sizes[2], 50);
+    canvas_free(&canvas);
+    bench_close(&bench);
+}
+
+TEST(without_utf8_only_ascii_is_sent)
+{
+    Bench bench = bench_open("xterm-256color", 80, 24, &SHAPE_ASCII);
+    bench.style.utf8 = false;
+    Studio *studio = studio_open(game_at(0), 1, 5);
+    studio->caption.status = "名前";
+    studio_resize(studio, 80, 24, &SHAPE_ASCII);
+    for (int frame = 0; frame < 400 && studio_tick(studio); frame++)
+        for (size_t i = show(&bench, studio_draw(studio)); i-- > 0;)
+            if (bench.out.data[i] & 0x80)
+                ck_abort_msg("frame %d has a byte above 127", frame);
+    ck_assert(strstr(emulator_text(bench.emulator), "????"));
+    studio_close(studio);
+    bench_close(&bench);
+}
+
+static const struct {
+    const char *in, *out;
+} TRIMS[] = {
+    {"\033[m\033[38;5;9m\033[48;5;16ma\033[38;5;9m\033[48;5;16mb", "\033[m\033[38;5;9;48;5;16mab"},
+    {"\033[m\033[31m\033[40ma\033[32m \033[31mb", "\033[m\033[31;40ma b"},
+    {"\033[m\033[31ma\033(B\033[m\033[39;49m\033[5;5H\033[31mb",
+     "\033[m\033[31ma\033[5;5H\033[49mb"},
+    {"\033[m\033[91m\033[104m\033[K", "\033[m\033[104m\033[K"},
+    {"\033[0;7m\033[31m \033[m", "\033[0;7m\033[31m \033[m"},
+    {"\033[m\033[31m\033[38:2::1:2:3ma", "\033[m\033[31m\033[38:2::1:2:3ma"},
+    {"\033Y  a\U00100003", "\033Y  a "},
+};
+
+TEST_EACH(a_colour_is_sent_only_when_a_character_needs_it, COUNT(TRIMS))
+{
+    Trim trim = trim_start();
+    Bytes out = {0};
+    trim_copy(&trim, &out, TRIMS[_i].in, strlen(TRIMS[_i].in));
+    bytes_add(&out, "", 1);
+    ck_assert_str_eq(out.data, TRIMS[_i].out);
+    free(out.data);
+}
