@@ -20,6 +20,7 @@ enum {
     GLYPH_TAIL = 1, /* the character of the right half of a wide one */
     GLYPH_INK_SHIFT = 21,
     GLYPH_INVERSE = 1 << 28,
+    GLYPH_SKY = 1 << 29, /* a star or a nebula */
 };
 
 static inline Glyph glyph_make(uint32_t character, Ink ink)

@@ -35,6 +35,32 @@ void prop_shot(const Scene *scene, Box box, Vec velocity, Hue hue)
     canvas_fill(scene->canvas, head, ink);
 }
 
+static void clear_sky(const Scene *scene, Rect pixels)
+{
+    Canvas *canvas = scene->canvas;
+    const Rect cells = rect_meet(canvas_cells_of(canvas, pixels), canvas->clip);
+    for (int row = cells.y; row < cells.y + cells.h; row++)
+        for (int column = cells.x; column < cells.x + cells.w; column++)
+            if (canvas->glyphs[row * canvas->columns + column] & GLYPH_SKY)
+                canvas->glyphs[row * canvas->columns + column] = 0;
+}
+
+void prop_clear_sky(const Scene *scene, Grid grid, const Fleet *fleet)
+{
+    for (int row = 0; row < fleet->rows; row++) {
+        int left = fleet->columns, right = -1;
+        for (int column = 0; column < fleet->columns; column++)
+            if (fleet_has(fleet, (Slot){column, row})) {
+                left = imin(left, column);
+                right = column;
+            }
+        Rect span = rect_around(grid_point(grid, (Slot){left, row}), grid.pitch_x, grid.pitch_y);
+        span.w = (right - left + 1) * grid.pitch_x;
+        if (right > left)
+            clear_sky(scene, span);
+    }
+}
+
 void prop_beam(const Scene *scene, Box box, Hue hue)
 {
     Rect area = scene_box(scene, box);

@@ -10,6 +10,12 @@ void prop_glow(const Scene *scene, Rect pixels, int reach, Hue hue);
 /* A shot: a bright head, at least one pixel, and with glow a dimmer trail behind it. */
 void prop_shot(const Scene *scene, Box box, Vec velocity, Hue hue);
 
+/*
+ * Takes the stars and nebulae out from between a fleet's aliens, which then stand apart better and
+ * move for far fewer bytes.
+ */
+void prop_clear_sky(const Scene *scene, Grid grid, const Fleet *fleet);
+
 /* A beam that fills a box, with a white core down its length. */
 void prop_beam(const Scene *scene, Box box, Hue hue);
 

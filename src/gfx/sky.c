@@ -47,7 +47,7 @@ static Glyph haze_at(const Sky *sky, int column, int row)
         else
             glyph = glyph_make(thickness > 0.12 ? ':' : '.', ink);
     }
-    return glyph;
+    return glyph ? glyph | GLYPH_SKY : 0;
 }
 
 static void draw_nebulae(Sky *sky, const Scene *scene, const SkyStyle *style)
@@ -85,7 +85,7 @@ static void draw_stars(const Scene *scene, StarLayer layer, int depth, double se
         const bool twinkles = beat % (17 + (int)(dice >> 60)) == 0;
         const Ink ink = scene_ink(scene, ROLE_STARS, HUE_STEEL, SHADES[depth]);
         canvas_behind(scene->canvas, cells.x + column, cells.y + row,
-                      glyph_make(MARKS[depth], ink_shift(ink, twinkles ? 2 : 0)));
+                      glyph_make(MARKS[depth], ink_shift(ink, twinkles ? 2 : 0)) | GLYPH_SKY);
     }
 }
 

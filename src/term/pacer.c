@@ -11,6 +11,7 @@
 #define TRIP_WINDOW 2.0
 #define LONGEST_TRIP_WINDOW 16.0
 #define TRIP_MARGIN 0.008
+#define HICCUP_ALLOWED 0.05
 #define MEMORY 0.97 /* what remains of the earlier samples after each new one */
 
 #define DETAIL_WINDOW 0.5
@@ -106,11 +107,18 @@ bool pacer_admit(Pacer *pacer, double now)
     const bool fits = pacer->count < PACER_FLIGHTS - 2 &&
                       wire_free(pacer, false) <= now + QUEUE_ALLOWED &&
                       now < echo_due(pacer) + OVERDUE_ALLOWED;
-    const bool room = pacer->budget_free <= now + QUEUE_ALLOWED && (!pacer->count || fits);
+    const bool room =
+        pacer->budget_free <= now + QUEUE_ALLOWED && (!pacer->hearing || !pacer->count || fits);
     pacer->window_sent += room;
     pacer->window_held += !room;
     pacer->held |= !room;
     return room && !(pacer->doubting && awaits_echo(pacer));
+}
+
+static void drop_flights(Pacer *pacer, int count)
+{
+    pacer->first = (pacer->first + count) % PACER_FLIGHTS;
+    pacer->count -= count;
 }
 
 static void add_flight(Pacer *pacer, Flight flight)
@@ -140,10 +148,13 @@ bool pacer_send(Pacer *pacer, double now, size_t bytes, uint32_t tick)
             num_max(pacer->budget_free, now - 2 * QUEUE_ALLOWED) + (double)bytes / pacer->budget;
     if (!pacer->hearing)
         pacer->confirmed_tick = tick;
-    if (!pacer->hearing || !news || pacer->count == PACER_FLIGHTS)
+    /* Frames sent before the first echo are kept too: they may still be on the wire after it. */
+    if (!pacer->hearing && pacer->count == PACER_FLIGHTS / 2)
+        drop_flights(pacer, 1);
+    if (!news || pacer->count == PACER_FLIGHTS)
         return false;
-    const bool asks = now - pacer->last_ask >= ASK_GAP || bytes > LARGE_FRAME ||
-                      (double)bytes * pacer_byte_time(pacer) > TIGHT_TIME;
+    const bool asks = pacer->hearing && (now - pacer->last_ask >= ASK_GAP || bytes > LARGE_FRAME ||
+                                         (double)bytes * pacer_byte_time(pacer) > TIGHT_TIME);
     add_flight(pacer, (Flight){now, (uint32_t)bytes, tick, asks});
     return asks;
 }
@@ -177,27 +188,43 @@ static void weigh_trip(Pacer *pacer, double now, double trip, bool is_ping)
     pacer->trip_start = now;
 }
 
+/*
+ * Finds the byte time that explains an echo: of the frames up to its query, the run that kept the
+ * wire busy is the one that implies the fastest link. It goes into a least-squares fit, in which
+ * large frames say most, as jitter drowns the time of small ones.
+ */
+static void weigh_rate(Pacer *pacer, double now, int last)
+{
+    double bytes = 0, seconds = 0, run_bytes = 0;
+    for (int i = last; i >= 0; i--) {
+        const Flight *flight = flight_at(pacer, i);
+        const double run_seconds =
+            num_max(0, now - num_max(pacer->last_echo, flight->sent + pacer->round_trip));
+        run_bytes += flight->bytes;
+        if (run_seconds * bytes <= seconds * run_bytes) {
+            bytes = run_bytes;
+            seconds = run_seconds;
+        }
+    }
+    /* One hiccup says little of the rate, so a sample can claim only so much. */
+    if (pacer->sum_weight > 0)
+        seconds = num_min(seconds, 2 * bytes * pacer_byte_time(pacer) + HICCUP_ALLOWED);
+    pacer->sum_time = pacer->sum_time * MEMORY + bytes * seconds;
+    pacer->sum_weight = pacer->sum_weight * MEMORY + bytes * bytes;
+}
+
 void pacer_echo(Pacer *pacer, double now)
 {
     if (!awaits_echo(pacer))
         return;
-    Flight flight;
-    do {
-        flight = *flight_at(pacer, 0);
-        pacer->first = (pacer->first + 1) % PACER_FLIGHTS;
-        pacer->count--;
-    } while (!flight.asks);
-    pacer->confirmed_tick = flight.tick;
-    weigh_trip(pacer, now, now - flight.sent, flight.is_ping);
-
-    /* A least-squares fit: large frames say most, as jitter drowns the time of small ones. One
-     * hiccup says little of the rate, so a sample can claim only so much. */
-    const double bytes = flight.bytes;
-    const double on_wire = now - num_max(pacer->last_echo, flight.sent + pacer->round_trip);
-    const double credible =
-        pacer->sum_weight > 0 ? 2 * bytes * pacer_byte_time(pacer) + 0.05 : INFINITY;
-    pacer->sum_time = pacer->sum_time * MEMORY + bytes * num_clamp(on_wire, 0, credible);
-    pacer->sum_weight = pacer->sum_weight * MEMORY + bytes * bytes;
+    int last = 0;
+    while (!flight_at(pacer, last)->asks)
+        last++;
+    const Flight *flight = flight_at(pacer, last);
+    pacer->confirmed_tick = flight->tick;
+    weigh_trip(pacer, now, now - flight->sent, flight->is_ping);
+    weigh_rate(pacer, now, last);
+    drop_flights(pacer, last + 1);
     pacer->last_echo = now;
 }
 

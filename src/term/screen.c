@@ -11,7 +11,7 @@
 #include <sys/mman.h>
 #include <unistd.h>
 
-enum { CHUNK = 4, WORTH_SLIDING = 7, DIRECT_COLOURS = 1 << 24, BRIGHT = 8 };
+enum { CHUNK = 4, WORTH_SLIDING = 4, DIRECT_COLOURS = 1 << 24, BRIGHT = 8 };
 
 /* No canvas has this character, so a cell that curses believes to hold it is always redrawn. */
 enum { UNKNOWN = 0xFFFD0 };

@@ -14,7 +14,7 @@ typedef struct {
     int by, delete_at, insert_at;
 } Slide;
 
-/* The slide within columns first .. last that saves the most, if any saves more than it costs. */
+/* A slide within columns first .. last, both inside the row, if one saves more than it costs. */
 Slide slide_find(const Cell *shown, const Cell *wanted, int first, int last);
 
 /* Does to a row what the slide does to the terminal's, where `gap` is what opens up. */

@@ -44,6 +44,7 @@ static void draw_aliens(const Scene *scene, const Astro *game)
 {
     Canvas *canvas = scene->canvas;
     const Grid grid = scene_grid(scene, &game->fleet);
+    prop_clear_sky(scene, grid, &game->fleet);
     Figure figures[ASTRO_ALIEN_KINDS];
     for (AstroAlien kind = 0; kind < ASTRO_ALIEN_KINDS; kind++)
         figures[kind] =
