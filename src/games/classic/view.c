@@ -35,6 +35,7 @@ static double fit_pitch(int whole, double exact, int count)
 static void draw_fleet(const Scene *scene, const Fleet *fleet)
 {
     const Grid grid = scene_grid(scene, fleet);
+    prop_clear_sky(scene, grid, fleet);
     const Slot middle = {fleet->columns / 2, fleet->rows / 2};
     const Vec centre = grid_point(grid, middle);
     const Vec pitch = {fit_pitch(grid.pitch_x, fleet->pitch.x * scene->scale.x, fleet->columns),

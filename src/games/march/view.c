@@ -69,6 +69,7 @@ static void draw_banner(const Scene *scene, const March *game)
 static void draw_fleet(const Scene *scene, const Fleet *fleet)
 {
     const Grid grid = scene_grid(scene, fleet);
+    prop_clear_sky(scene, grid, fleet);
     const double w = num_min(grid.pitch_x - 1, MARCH_ALIEN_W * scene->scale.x + 1.7);
     const double h = num_min(grid.pitch_y - 1, MARCH_ALIEN_H * scene->scale.y + 2.3);
     const int frame = scene->decor.motion ? paces(fleet) : 0;

@@ -51,6 +51,7 @@ static void draw_row(const Scene *scene, const Fleet *fleet, int row)
     const VectorKind kind = vector_kind(row);
     const VectorSpecies *species = &vector_species[kind];
     const Grid grid = scene_grid(scene, fleet);
+    prop_clear_sky(scene, grid, fleet);
     const int w = imin(grid.pitch_x - 1, num_floor(species->size.x * scene->scale.x + 1.2));
     const int h = imin(grid.pitch_y - 1, num_floor(species->size.y * scene->scale.y + 1));
     const bool outlined = w >= MIN_OUTLINE && h >= MIN_OUTLINE;
