@@ -44,6 +44,7 @@ typedef struct {
     int tap_ticks;   /* how long one tap moves: short enough to aim, long enough to dodge */
 
     FieldShape shape;
+    bool walled; /* it draws walls of its own, so it gets no frame */
     SkyStyle sky;
     /* Starts the effects for one of the last tick's events. */
     void (*react)(Fx *fx, const void *state, const Event *event);

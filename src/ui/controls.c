@@ -64,7 +64,8 @@ static void take_key(Controls *controls, const Rig *rig, const Report *report, d
 
     if (rig->game->scheme == SCHEME_TWIN_STICK) {
         controls->pointing &= action < ACTION_AIM_LEFT || action > ACTION_AIM_DOWN;
-        twin_stick_key(&controls->twin, action, now);
+        twin_stick_key(&controls->twin, action, now, rig->game->tap_ticks,
+                       rig->settings->steering == STEERING_LATCH);
         return;
     }
     controls->pointing &= heading_of(action) == 0;
@@ -123,12 +124,12 @@ static Input steer_along_line(Controls *controls, const Rig *rig)
     return (Input){(uint8_t)((left ? BUTTON_LEFT : 0) | (right ? BUTTON_RIGHT : 0))};
 }
 
-static Input steer_twin_stick(Controls *controls, const Rig *rig, double now)
+static Input steer_twin_stick(Controls *controls, const Rig *rig)
 {
     bool down[STICK_ACTIONS];
     for (Action action = 0; action < (Action)STICK_ACTIONS; action++)
         down[action] = is_down(controls, action);
-    return twin_stick_tick(&controls->twin, rig->releases ? down : NULL, now);
+    return twin_stick_tick(&controls->twin, rig->releases ? down : NULL);
 }
 
 static int16_t coordinate(double value)
@@ -136,10 +137,10 @@ static int16_t coordinate(double value)
     return (int16_t)iclamp(num_round(value), 1 - INPUT_FAR, INPUT_FAR - 1);
 }
 
-Input controls_tick(Controls *controls, const Rig *rig, double now)
+Input controls_tick(Controls *controls, const Rig *rig)
 {
     const bool twin = rig->game->scheme == SCHEME_TWIN_STICK;
-    Input input = twin ? steer_twin_stick(controls, rig, now) : steer_along_line(controls, rig);
+    Input input = twin ? steer_twin_stick(controls, rig) : steer_along_line(controls, rig);
     controls->pointing &= rig->settings->mouse;
     if (controls->pointing) {
         const Vec place = scene_place(rig->scene, controls->column, controls->row);

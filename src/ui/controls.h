@@ -35,7 +35,7 @@ typedef struct {
 } Controls;
 
 void controls_report(Controls *controls, const Rig *rig, const Report *report, double now);
-Input controls_tick(Controls *controls, const Rig *rig, double now);
+Input controls_tick(Controls *controls, const Rig *rig);
 
 /* Lets go of everything. The mouse keeps the steering if it had it. */
 void controls_drop(Controls *controls);

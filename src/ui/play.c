@@ -122,7 +122,7 @@ static void input(App *app, Page *page, const Report *report)
 static void play_tick(App *app, Play *play, const Rig *rig)
 {
     Match *match = play->stage.match;
-    const Input input = controls_tick(&play->controls, rig, app->now);
+    const Input input = controls_tick(&play->controls, rig);
     if (play->state == PLAY_RUNNING &&
         (!match_play(match, input) || core_ended(match_core(match)))) {
         play->state = PLAY_ENDING;
@@ -135,7 +135,7 @@ static void count_down(App *app, Play *play)
 {
     const Rig rig = rig_of(app, play);
     /* Keys that are held by the end count; a bomb pressed meanwhile does not. */
-    controls_tick(&play->controls, &rig, app->now);
+    controls_tick(&play->controls, &rig);
     play->page.wake = app->now + fmod(play->until - app->now, COUNT_SECONDS);
     if (app->now < play->until)
         return;

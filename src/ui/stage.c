@@ -97,7 +97,8 @@ static void draw_field(Stage *stage, const App *app, Rect area)
     scene.input = stage->match->input;
 
     canvas_clip(canvas, area);
-    draw_frame(canvas, scene.cells, INK_QUIET);
+    if (!stage->game->walled)
+        draw_frame(canvas, scene.cells, INK_QUIET);
     canvas_clip(canvas, scene.cells);
     sky_draw(&stage->sky, &scene, &stage->game->sky, stage->fx.clock);
     scene.offset = vec_add(scene.offset, fx_jolt(&stage->fx, &scene));

@@ -90,7 +90,7 @@ const Game arena_game = {
     .hue = HUE_VIOLET,
     .legend = LEGEND,
     .legend_count = COUNT(LEGEND),
-    .tip = N_("Enemies change shape and value. Every 50 points, bullets go through one more."),
+    .tip = N_("Enemies change shape and value. Every 50 points, bullets grow stronger."),
     .cheat_hint = N_("Up, up, down, down... how did the rest go?"),
     .cheat_found = N_("In memory of Kazuhisa Hashimoto (1958-2020)"),
 
@@ -101,6 +101,7 @@ const Game arena_game = {
     .shape = {{-ARENA_WALL, -ARENA_WALL, ARENA_WIDTH + 2 * ARENA_WALL,
                ARENA_HEIGHT + 2 * ARENA_WALL},
               .stretch = 1},
+    .walled = true,
     .react = react,
     .draw = arena_draw,
     .hud = hud,

@@ -4,8 +4,7 @@
 #include "gfx/props.h"
 
 enum {
-    FLOOR_COLUMNS = 12,
-    FLOOR_ROWS = 6,
+    FLOOR_TILES = 5, /* from top to bottom */
     SIGHT_DOTS = 2,
     LOW_HEALTH = 1,
     CLOSE = 4 * ARENA_TANK_RADIUS,
@@ -15,12 +14,11 @@ enum {
 static void draw_floor(const Scene *scene)
 {
     const Glyph mark = glyph_make('+', scene_ink(scene, ROLE_BACKGROUND, HUE_STEEL, SHADE_FAINT));
-    for (int row = 1; row < FLOOR_ROWS; row++)
-        for (int column = 1; column < FLOOR_COLUMNS; column++) {
-            const Rect cell = scene_cell(scene, (Vec){(double)ARENA_WIDTH * column / FLOOR_COLUMNS,
-                                                      (double)ARENA_HEIGHT * row / FLOOR_ROWS});
-            prop_scenery(scene, cell.x, cell.y, mark);
-        }
+    const Rect field = scene->cells;
+    const int tile = imax(1, field.h / FLOOR_TILES); /* in rows, and twice as many columns */
+    for (int row = field.h / 2 % tile; row < field.h; row += tile)
+        for (int column = field.w / 2 % (2 * tile); column < field.w; column += 2 * tile)
+            prop_scenery(scene, field.x + column, field.y + row, mark);
 }
 
 /* The player's eyes are on the field, so the walls give the warning of the last health. */
@@ -98,6 +96,8 @@ static void draw_tank(const Scene *scene, const Arena *game)
     const Vec centre = snap(scene, game->tank.at), aim = game->aim;
     const double radius = ARENA_TANK_RADIUS, pixel = 1 / scene->scale.y;
     const double half_barrel = num_max(0.55 * pixel, radius / 2 - 0.6 * pixel);
+    /* A small tank is all turret: it has no pixels to spare for a darker rim. */
+    const double turret = num_max(3 * pixel, radius - pixel);
     const Rect area = rect_around(centre, num_floor(4 * radius * scene->scale.x) + 3,
                                   num_floor(4 * radius * scene->scale.y) + 3);
     for (int y = area.y; y < area.y + area.h; y++)
@@ -105,10 +105,11 @@ static void draw_tank(const Scene *scene, const Arena *game)
             const Vec off = {(x + 0.5 - centre.x) / scene->scale.x,
                              (y + 0.5 - centre.y) / scene->scale.y};
             const double along = vec_dot(off, aim), across = fabs(off.x * aim.y - off.y * aim.x);
-            if (along > -half_barrel && along <= 2 * radius + 0.2 * pixel && across <= half_barrel)
+            if (along > -half_barrel && along <= 2 * radius + 0.5 * pixel && across <= half_barrel)
                 canvas_pixel(scene->canvas, x, y, ink_shift(hull, 3));
             else if (vec_length(off) <= radius + 0.25 * pixel)
-                canvas_pixel(scene->canvas, x, y, hull);
+                canvas_pixel(scene->canvas, x, y,
+                             ink_shift(hull, vec_length(off) > turret ? -1 : 0));
         }
 }
 

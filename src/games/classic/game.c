@@ -76,7 +76,7 @@ const Game classic_game = {
               CLASSIC_FLEET_SPREAD / 10.0,
               1.3},
     .sky = {{{50, 0.02}, {30, 0.05}, {14, 0.1}},
-            {{{0.9, 0.75}, {0.4, 0.3}, HUE_CYAN}, {{0.05, 0.5}, {0.3, 0.22}, HUE_BLUE}}},
+            {{{0.85, 0.7}, {0.45, 0.3}, HUE_BLUE}, {{0.05, 0.45}, {0.3, 0.22}, HUE_BLUE}}},
     .react = react,
     .draw = classic_draw,
     .hud = hud,

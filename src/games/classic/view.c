@@ -29,7 +29,9 @@ static void draw_countdown(const Scene *scene, const Classic *game)
 /* The settings can make a fleet that no whole pitch fits; it then keeps its true one. */
 static double fit_pitch(int whole, double exact, int count)
 {
-    return fabs(whole - exact) * count / 2 <= GRID_ERROR ? whole : exact;
+    if (fabs(whole - exact) * count / 2 > GRID_ERROR)
+        whole = num_round(exact);
+    return fabs(whole - exact) * count / 2 > GRID_ERROR ? exact : whole;
 }
 
 static void draw_fleet(const Scene *scene, const Fleet *fleet)

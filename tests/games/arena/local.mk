@@ -2,6 +2,7 @@ check_PROGRAMS += tests/arena.test
 tests_arena_test_SOURCES = \
 	tests/games/arena/enemies_test.c \
 	tests/games/arena/fixture.h \
+	tests/games/arena/stick_test.c \
 	tests/games/arena/tank_test.c \
 	tests/games/arena/view_test.c \
 	tests/support/picture.h tests/support/trial.h
