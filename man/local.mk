@@ -1,6 +1,6 @@
 # The pages name a distribution's folders. The installed copies name those of this build.
 
-EXTRA_DIST += man/astro-defender.6 man/ja/astro-defender.6
+EXTRA_DIST += man/astro-defender.6 man/ja/astro-defender.6 docs/terminals.md
 nodist_man6_MANS = generated/astro-defender.6
 CLEANFILES += generated/astro-defender.6 generated/ja/astro-defender.6
 

@@ -23,6 +23,7 @@ include tests/sim/local.mk
 include tests/gfx/local.mk
 include tests/audio/local.mk
 include tests/store/local.mk
+include tests/words/local.mk
 include tests/games/local.mk
 include tests/games/astro/local.mk
 include tests/games/march/local.mk

@@ -1,0 +1,83 @@
+/* The Japanese catalogue is whole, and each language fits the room that the screens give it. */
+#include "base/i18n.h"
+#include "base/text.h"
+#include "games/game.h"
+#include "games/rulebook.h"
+#include "sim/match.h"
+#include "support/pty.h"
+#include "support/test.h"
+
+#include <string.h>
+
+static const struct {
+    Language language;
+    const char *code, *lives;
+} LANGUAGES[] = {{LANGUAGE_EN, "en", "LIVES"}, {LANGUAGE_JA, "ja", "残機"}};
+
+static void speak(int index)
+{
+    i18n_init(GAME);
+    /* This program, unlike the game, is not beside the catalogues. */
+    bindtextdomain(PACKAGE, BUILD_DIR "/catalogues");
+    i18n_use(LANGUAGES[index].language);
+    ck_assert_str_eq(_("LIVES"), LANGUAGES[index].lives);
+}
+
+static void assert_fits(const char *text, int columns)
+{
+    if (text_width(text) > columns)
+        ck_abort_msg("\"%s\" is wider than %d columns", text, columns);
+}
+
+/* As games/game.h and games/hud.h state them. */
+enum { BLURB_COLUMNS = 46, LEGEND_COLUMNS = 14, LABEL_COLUMNS = 9, BAR_LABEL_COLUMNS = 8 };
+
+TEST_EACH(blurbs_and_legends_fit, COUNT(LANGUAGES))
+{
+    speak(_i);
+    for (int i = 0; i < rulebook_count(); i++) {
+        const Game *game = game_at(i);
+        assert_fits(_(game->blurb), BLURB_COLUMNS);
+        assert_fits(_(game->lives_label), LABEL_COLUMNS);
+        assert_fits(game->wave_label ? _(game->wave_label) : "", LABEL_COLUMNS);
+        for (int entry = 0; entry < game->legend_count; entry++)
+            assert_fits(_(game->legend[entry].text), LEGEND_COLUMNS);
+    }
+}
+
+static void assert_labels_fit(void (*read)(Hud *, const void *), const void *state)
+{
+    Hud hud = {0};
+    if (read)
+        read(&hud, state);
+    for (const HudItem *item = hud.items; item < hud.items + hud.count; item++)
+        if (item->kind != HUD_GAP)
+            assert_fits(item->label, item->kind == HUD_BAR ? BAR_LABEL_COLUMNS : LABEL_COLUMNS);
+}
+
+TEST_EACH(the_labels_of_readings_fit, COUNT(LANGUAGES))
+{
+    enum { BOSS_WAVE = 5, SECONDS = 90 };
+    speak(_i);
+    for (int i = 0; i < rulebook_count(); i++) {
+        const Game *game = game_at(i);
+        Setup setup = rules_setup(game->rules, 1);
+        setup.wave = imin(BOSS_WAVE, game->rules->last_wave);
+        Match *match = match_new(game->rules, &setup, (Tape){0});
+        for (int tick = 0;
+             tick < SECONDS * game->rules->hz && match_play(match, game->pilot(match->state));
+             tick++)
+            assert_labels_fit(game->hud, match->state);
+        assert_labels_fit(game->results, match->state);
+        match_free(match);
+    }
+}
+
+TEST_EACH(the_help_fits_eighty_columns, COUNT(LANGUAGES))
+{
+    char out[8192], *rest;
+    ck_assert_int_eq(
+        process_run(LIST(GAME, "--help", "--lang", LANGUAGES[_i].code), NULL, out, sizeof out), 0);
+    for (const char *line = strtok_r(out, "\n", &rest); line; line = strtok_r(NULL, "\n", &rest))
+        assert_fits(line, 80);
+}
