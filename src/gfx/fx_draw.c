@@ -66,8 +66,9 @@ static void draw_ring(const Scene *scene, const Ring *ring)
     const double spent = (floor(ring->age / ring->seconds * steps) + 1) / steps;
     const double radius = ring->radius * spent * (2 - spent);
     const Ink ink = INK(ring->hue, spent < 0.7 ? SHADE_MID : SHADE_DIM);
-    const bool in_pixels = ring->radius * scene->scale.y >= 3.5;
-    const int points = in_pixels ? num_round(radius * scene->scale.x * 2) * 4 + 8 : 6;
+    const bool in_pixels = ring->radius * scene->scale.y >= 5;
+    const int points = in_pixels ? num_round(radius * scene->scale.x * 2) * 4 + 8
+                                 : 2 * num_round(2 + radius * scene->scale.x / 2);
     for (int i = 0; i < points; i++) {
         const double angle = 2 * NUM_PI * i / points;
         const Vec at = vec_add(ring->at, vec_scale((Vec){num_cos(angle), num_sin(angle)}, radius));
@@ -105,9 +106,10 @@ static bool is_taken(const Canvas *canvas, int column, int row)
 static bool is_clear(const Canvas *canvas, Rect line)
 {
     int taken = 0;
-    for (int column = line.x; column < line.x + line.w; column++)
-        taken += !rect_holds(canvas->clip, column, line.y) || is_taken(canvas, column, line.y);
-    return taken < 2;
+    const Rect around = rect_meet(rect_grow(line, 1, 0), canvas->clip);
+    for (int column = around.x; column < around.x + around.w; column++)
+        taken += is_taken(canvas, column, line.y);
+    return around.w > 0 && taken < 2;
 }
 
 static void draw_popup(const Scene *scene, const Popup *popup)

@@ -89,7 +89,7 @@ void prop_banner(const Scene *scene, Hue hue, const char *headline, const char *
 {
     const Rect field = scene->cells;
     const Rect room = {field.x + 1, field.y + field.h * 46 / 100, field.w - 2,
-                       imax(3, field.h / 6)};
+                       imax(field.h < 20 ? 3 : 4, field.h / 6)};
     const Rect taken = font_headline(scene->canvas, room, INK(hue, SHADE_BASE), headline);
     Rect line = {field.x, taken.y + taken.h + (field.h > 30), field.w, 1};
     for (; lines && *lines; lines++, line.y++)

@@ -28,7 +28,8 @@ struct Screen {
     Bytes spooled;
     Trim trim;
     int colours;
-    bool can_slide, fills_with_paper, fresh;
+    bool can_slide, fills_with_paper;
+    bool fresh, sliding, opens_blank; /* of the frame in hand */
 
     Style style;
     Pen pens[INK_COUNT][INK_COUNT];
@@ -198,10 +199,14 @@ static Damage find_damage(Screen *screen, const Canvas *canvas, int row)
 /* Slides the terminal's row, and tells curses, both as what it shows and as what it should. */
 static void slide_row(Screen *screen, Slide slide, int row, Bytes *out)
 {
-    /* The cells that open up have the terminal's background, or with some, the current one. */
-    const bool opens_blank =
-        screen->fills_with_paper && trim_paper_is(&screen->trim, colour_of(screen, INK_NONE));
-    const Cell gap = {opens_blank ? ' ' : UNKNOWN};
+    if (!screen->sliding) {
+        /* The cells that open up take the current background, on the terminals that do that. */
+        screen->opens_blank = screen->fills_with_paper &&
+                              trim_force_paper(&screen->trim, out, colour_of(screen, INK_NONE));
+        screen->sliding = true;
+        bytes_add_text(out, SLIDES_BEGIN);
+    }
+    const Cell gap = {screen->opens_blank ? ' ' : UNKNOWN};
     const cchar_t character = character_of(screen, gap);
     slide_write(slide, row, out);
     slide_apply(slide, &screen->shown[row * screen->last.columns], gap);
@@ -234,19 +239,17 @@ static void wipe_spill(Screen *screen, int column, int row, const Cell *shown)
         distrust(screen, column + 1, row);
 }
 
-/* True if anything changed. `out` holds nothing past `start` but this frame's slides. */
-static bool draw_row(Screen *screen, const Canvas *canvas, int row, Bytes *out, size_t start)
+/* True if anything changed. */
+static bool draw_row(Screen *screen, const Canvas *canvas, int row, Bytes *out)
 {
     Cell *shown = &screen->shown[row * canvas->columns];
     const Damage damage = find_damage(screen, canvas, row);
     if (screen->can_slide && !screen->fresh && damage.count >= WORTH_SLIDING) {
+        /* One more column, so that a block's spill moves with it. */
         const Slide slide = slide_find(shown, screen->wanted, imax(damage.first, 1),
-                                       imin(damage.last, canvas->columns - 2));
-        if (slide.by) {
-            if (out->size == start)
-                bytes_add_text(out, SLIDES_BEGIN);
+                                       imin(damage.last + 1, canvas->columns - 2));
+        if (slide.by)
             slide_row(screen, slide, row, out);
-        }
     }
     for (int column = damage.first; column <= damage.last; column++) {
         if (cell_equal(screen->wanted[column], shown[column]))
@@ -305,12 +308,12 @@ void screen_draw(Screen *screen, const Canvas *canvas, Style style, Bytes *out)
         trim_copy(&screen->trim, out, "\033[m", terminfo_is_ansi() ? 3 : 0);
     }
 
-    const size_t start = out->size;
+    screen->sliding = false;
     bool changed = false;
     for (int row = 0; row < canvas->rows; row++)
         if (screen->fresh || span_differs(canvas, last, row, 0, canvas->columns))
-            changed |= draw_row(screen, canvas, row, out, start);
-    if (out->size > start)
+            changed |= draw_row(screen, canvas, row, out);
+    if (screen->sliding)
         bytes_add_text(out, SLIDES_END);
     memcpy(last->pixels, canvas->pixels, (size_t)last->width * (size_t)last->height);
     memcpy(last->glyphs, canvas->glyphs, (size_t)(last->columns * last->rows) * sizeof(Glyph));

@@ -12,11 +12,6 @@ Trim trim_start(void)
     return (Trim){{UNKNOWN, UNKNOWN}, {UNKNOWN, UNKNOWN}, false};
 }
 
-bool trim_paper_is(const Trim *trim, int colour)
-{
-    return trim->plain && trim->sent[BACK] == (colour < 8 ? 30 + colour : INDEXED + colour);
-}
-
 static char *put_number(char *out, int number)
 {
     if (number >= 100)
@@ -49,6 +44,18 @@ static char *catch_up(Trim *trim, char *out, int first)
     if (out != start)
         out[-1] = 'm';
     return out;
+}
+
+bool trim_force_paper(Trim *trim, Bytes *out, int colour)
+{
+    const int wanted = trim->wanted[BACK];
+    if (!trim->plain || wanted == UNKNOWN || colour >= INDEXED)
+        return false;
+    trim->wanted[BACK] = colour < 8 ? 30 + colour : INDEXED + colour;
+    const char *end = catch_up(trim, bytes_room(out, LONGEST_SGR), BACK);
+    out->size = (size_t)(end - out->data);
+    trim->wanted[BACK] = wanted;
+    return true;
 }
 
 static int read_number(const char **text)

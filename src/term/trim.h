@@ -19,8 +19,8 @@ typedef struct {
 /* Knows nothing of the terminal's state. */
 Trim trim_start(void);
 
-/* Whether the terminal's background is known to be that one of its colours just now. */
-bool trim_paper_is(const Trim *trim, int colour);
+/* Sets the terminal's background now, behind curses' back. False if that cannot be done safely. */
+bool trim_force_paper(Trim *trim, Bytes *out, int colour);
 
 /* `text` holds whole sequences and is followed by a zero byte. */
 void trim_copy(Trim *trim, Bytes *out, const char *text, size_t size);

@@ -47,10 +47,10 @@ static void draw_aliens(const Scene *scene, const Astro *game)
     prop_clear_sky(scene, grid, &game->fleet);
     Figure figures[ASTRO_ALIEN_KINDS];
     for (AstroAlien kind = 0; kind < ASTRO_ALIEN_KINDS; kind++)
-        figures[kind] =
-            art_fit(&astro_alien_art[kind],
-                    num_min(grid.pitch_x - 1, astro_alien_width(kind) * scene->scale.x + 1.7),
-                    num_min(grid.pitch_y - 1, ASTRO_ALIEN_H * scene->scale.y + 2.3));
+        figures[kind] = art_fit(&astro_alien_art[kind],
+                                num_min(grid.pitch_x - (grid.pitch_x > 6 ? 2 : 1),
+                                        astro_alien_width(kind) * scene->scale.x + 1.7),
+                                num_min(grid.pitch_y - 1, ASTRO_ALIEN_H * scene->scale.y + 2.3));
 
     const int frame = scene->decor.motion ? game->frame : 0;
     for (Slot slot = FLEET_START; fleet_next(&game->fleet, &slot);) {

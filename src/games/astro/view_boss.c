@@ -64,16 +64,23 @@ static void draw_part(const Scene *scene, const AstroBoss *boss, AstroPartId id,
 
 void astro_draw_boss(const Scene *scene, const Astro *game)
 {
-    static const Hue HUES[] = {HUE_VIOLET, HUE_PINK, HUE_BLUE, HUE_GREEN};
+    static const Hue HUES[] = {HUE_VIOLET, HUE_PINK, HUE_BLUE, HUE_CYAN};
     const AstroBoss *boss = &game->boss;
     const Hue hue = theme_hue(scene->theme, ROLE_ALIENS, HUES[(boss->level - 1) % COUNT(HUES)]);
     const Figure hull =
-        art_fit(&astro_hull_art, ASTRO_BOSS_W * scene->scale.x + 1, 56 * scene->scale.y);
+        art_fit(&astro_hull_art, ASTRO_BOSS_W * scene->scale.x + 1, 56 * scene->scale.y + 1);
 
     /* The parts are placed from the hull's pixel, so that the whole moves as one. */
     Vec centre = scene_point(scene, (Vec){boss->x, astro_part_box(boss, ASTRO_CORE).y + 6});
     centre = (Vec){floor(centre.x) + 0.5, centre.y - hull.h / 2.0};
-    prop_glow(scene, rect_around(centre, hull.w, hull.h), 2, hue);
+    /* A spar carries the turrets, however well the hull's size fits between them. */
+    const int reach = num_round((box_centre(astro_part_box(boss, ASTRO_RIGHT_TURRET)).x - boss->x) *
+                                scene->scale.x);
+    const Rect area = rect_around(centre, hull.w, hull.h);
+    canvas_fill(scene->canvas,
+                (Rect){num_floor(centre.x) - reach, area.y + hull.h * 2 / 3, 2 * reach + 1, 1},
+                INK(hue, SHADE_MID));
+    prop_glow(scene, area, 2, hue);
     const Ink lights =
         boss->mode == ASTRO_CRUISING ? INK(HUE_CYAN, SHADE_LIGHT) : INK(HUE_RED, SHADE_BASE);
     figure_draw(scene->canvas, hull, 0, centre, (Paint){INK(hue, SHADE_BASE), lights});
