@@ -70,7 +70,7 @@ Screen *screen_open(const char *terminfo_name, Error *error)
     screen->can_slide = terminfo_is_ansi() && terminfo_has("dch") && terminfo_has("ich") &&
                         terminfo_has("hpa") && terminfo_has("sc");
     /* tmux does, though its terminfo entries do not say so. */
-    screen->fills_with_paper = screen->colours && (tigetflag("bce") > 0 || getenv("TMUX"));
+    screen->fills_with_paper = tigetflag("bce") > 0 || getenv("TMUX");
     typeahead(-1);
     leaveok(stdscr, TRUE);
     idcok(stdscr, FALSE);
@@ -201,8 +201,9 @@ static void slide_row(Screen *screen, Slide slide, int row, Bytes *out)
 {
     if (!screen->sliding) {
         /* The cells that open up take the current background, on the terminals that do that. */
-        screen->opens_blank = screen->fills_with_paper &&
-                              trim_force_paper(&screen->trim, out, colour_of(screen, INK_NONE));
+        screen->opens_blank = screen->colours &&
+                              trim_force_paper(&screen->trim, out, colour_of(screen, INK_NONE)) &&
+                              screen->fills_with_paper;
         screen->sliding = true;
         bytes_add_text(out, SLIDES_BEGIN);
     }
@@ -243,11 +244,12 @@ static void wipe_spill(Screen *screen, int column, int row, const Cell *shown)
 static bool draw_row(Screen *screen, const Canvas *canvas, int row, Bytes *out)
 {
     Cell *shown = &screen->shown[row * canvas->columns];
-    const Damage damage = find_damage(screen, canvas, row);
+    Damage damage = find_damage(screen, canvas, row);
+    /* One more column, so that a slide takes a block's spill along. */
+    damage.last = imin(damage.last + 1, canvas->columns - 1);
     if (screen->can_slide && !screen->fresh && damage.count >= WORTH_SLIDING) {
-        /* One more column, so that a block's spill moves with it. */
         const Slide slide = slide_find(shown, screen->wanted, imax(damage.first, 1),
-                                       imin(damage.last + 1, canvas->columns - 2));
+                                       imin(damage.last, canvas->columns - 2));
         if (slide.by)
             slide_row(screen, slide, row, out);
     }
