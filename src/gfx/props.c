@@ -88,10 +88,14 @@ void prop_ground(const Scene *scene, double y, Hue hue)
 void prop_banner(const Scene *scene, Hue hue, const char *headline, const char *const *lines)
 {
     const Rect field = scene->cells;
-    const Rect room = {field.x + 1, field.y + field.h * 46 / 100, field.w - 2,
+    /* Several lines start higher, to end above the barriers of a small field. */
+    int count = 0;
+    while (lines && lines[count])
+        count++;
+    const Rect room = {field.x + 1, field.y + field.h * 46 / 100 - count / 2, field.w - 2,
                        imax(field.h < 20 ? 3 : 4, field.h / 6)};
     const Rect taken = font_headline(scene->canvas, room, INK(hue, SHADE_BASE), headline);
     Rect line = {field.x, taken.y + taken.h + (field.h > 30), field.w, 1};
-    for (; lines && *lines; lines++, line.y++)
-        canvas_text_centred(scene->canvas, line, INK(HUE_WHITE, SHADE_LIGHT), *lines);
+    for (int i = 0; i < count; i++, line.y++)
+        canvas_text_centred(scene->canvas, line, INK(HUE_WHITE, SHADE_LIGHT), lines[i]);
 }

@@ -146,10 +146,12 @@ static void draw(App *app, Page *page)
     for (int i = 0; i < rulebook_count(); i++)
         if (title->saved[i]) {
             MenuItem *item = &title->menu.items[i];
-            text_format(item->value, sizeof item->value, "%s %s", _("Continue"),
+            /* TRANSLATORS: short, to fit beside a game's title; %s is the best score or empty. */
+            text_format(item->value, sizeof item->value, _("Continue %s"),
                         title->best[i] && canvas->columns >= MENU_WIDTH + 2
                             ? format_score(title->best[i]).text
                             : "");
+            field_trim(item->value);
         }
 
     Rect area = rect_around(rect_centre(canvas_area(canvas)), canvas->columns - 2,
