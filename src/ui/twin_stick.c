@@ -50,18 +50,9 @@ static void latch_on(TwinStick *stick, StickAxis *own, StickAxis *other, int sig
         other->ticks = imin(other->ticks, patience);
 }
 
-void twin_stick_key(TwinStick *stick, Action action, double now, int tap_ticks, bool latch)
+static void push_stick(TwinStick *stick, Action action, int tap_ticks, bool latch)
 {
     const bool moves = action < ACTION_AIM_LEFT;
-    if (!moves && stick->last_key < ACTION_AIM_LEFT && stick->stream == STREAM_REPEATING &&
-        now - stick->last_time < REPEAT_GAP)
-        coast(stick, COAST_TAPS * tap_ticks);
-    stick->stream = next_stream(stick, action, now);
-    stick->last_key = action;
-    stick->last_time = now;
-    if (action >= (Action)STICK_ACTIONS)
-        return;
-
     const int axis = (int)action / 2 % 2, sign = action % 2 ? 1 : -1;
     StickAxis *axes = moves ? stick->move : stick->aim, *own = &axes[axis], *other = &axes[!axis];
     if (!moves) {
@@ -75,6 +66,22 @@ void twin_stick_key(TwinStick *stick, Action action, double now, int tap_ticks, 
     } else {
         latch_on(stick, own, other, sign, tap_ticks);
     }
+}
+
+void twin_stick_key(TwinStick *stick, Action action, double now, int tap_ticks, bool latch)
+{
+    const bool cuts_a_move = action != stick->last_key && stick->last_key < ACTION_AIM_LEFT &&
+                             stick->stream == STREAM_REPEATING &&
+                             now - stick->last_time < REPEAT_GAP;
+    stick->stream = next_stream(stick, action, now);
+    stick->last_key = action;
+    stick->last_time = now;
+    if (action < (Action)STICK_ACTIONS)
+        push_stick(stick, action, tap_ticks, latch);
+    /* The key that was repeating is very likely still down, unless this one turns the tank round.
+     */
+    if (cuts_a_move && (action >= ACTION_AIM_LEFT || stick->chord))
+        coast(stick, COAST_TAPS * tap_ticks);
 }
 
 /* Fills in a stick's four keys, and takes a tick off each axis. */

@@ -86,7 +86,8 @@ TEST_EACH(a_key_added_to_a_held_one_makes_a_diagonal, COUNT(PACES))
     begin(false);
     tap('s', DELAY);
     repeat('s', PACES[_i], 5);
-    tap('a', DELAY);
+    ck_assert_int_eq(moves(tap('a', 21)), BUTTON_DOWN | BUTTON_LEFT);
+    pass(DELAY - 21);
     ck_assert_int_eq(moves(repeat('a', PACES[_i], 9)), BUTTON_DOWN | BUTTON_LEFT);
 }
 
@@ -103,6 +104,14 @@ TEST(aiming_does_not_stop_a_held_move_dead)
     begin(false);
     repeat('d', 2, 9);
     ck_assert_int_eq(moves(tap(K_UP, 21)), BUTTON_RIGHT);
+    ck_assert_int_eq(moves(pass(1)), 0);
+}
+
+TEST(a_tap_the_other_way_is_only_a_tap)
+{
+    begin(false);
+    repeat('d', 2, 9);
+    ck_assert_int_eq(moves(tap('a', 7)), BUTTON_LEFT);
     ck_assert_int_eq(moves(pass(1)), 0);
 }
 
