@@ -6,3 +6,7 @@ tests_arena_test_SOURCES = \
 	tests/games/arena/tank_test.c \
 	tests/games/arena/view_test.c \
 	tests/support/picture.h tests/support/trial.h
+EXTRA_DIST += \
+	tests/golden/arena-crowd.replay \
+	tests/golden/arena-keys.replay \
+	tests/golden/arena-konami.replay

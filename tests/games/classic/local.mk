@@ -5,3 +5,8 @@ tests_classic_test_SOURCES = \
 	tests/games/classic/settings_test.c \
 	tests/games/classic/view_test.c \
 	tests/support/picture.h tests/support/trial.h
+EXTRA_DIST += \
+	tests/golden/classic-landing.replay \
+	tests/golden/classic-late.replay \
+	tests/golden/classic-levels.replay \
+	tests/golden/classic-settings.replay
