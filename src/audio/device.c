@@ -4,6 +4,7 @@
 #include "audio/synth.h"
 
 #include <fcntl.h>
+#include <math.h>
 #include <poll.h>
 #include <portaudio.h>
 #include <signal.h>
@@ -30,7 +31,7 @@ typedef struct {
 } Tuning;
 
 static const Tuning LOCAL = {48000, 256, 0.02, 3};
-static const Tuning NETWORK = {22050, 512, 0.15, 15};
+static const Tuning NETWORK = {22050, 512, 0.08, 15}; /* and see allow_for_distance() */
 
 typedef struct {
     Shared *shared;
@@ -105,6 +106,24 @@ static PaDeviceIndex find_pulse(void)
     return paNoDevice;
 }
 
+static PaStreamParameters output_of(const Device *device)
+{
+    return (PaStreamParameters){device->index, 1, paInt16, device->tuning.latency};
+}
+
+/*
+ * The server asks for sound as it needs it, so a buffer that does not cover the round trip runs
+ * dry, and no underrun is flagged. Asking about a format takes four round trips.
+ */
+static void allow_for_distance(Device *device)
+{
+    static const double MARGIN = 1.25, LONGEST_SECONDS = 0.5;
+    PaStreamParameters output = output_of(device);
+    double asked = clock_seconds();
+    Pa_IsFormatSupported(NULL, &output, device->tuning.rate);
+    device->tuning.latency += fmin(MARGIN * (clock_seconds() - asked) / 4, LONGEST_SECONDS);
+}
+
 static void choose_device(Device *device, SoundMode mode)
 {
     const Route *route = &device->route;
@@ -125,6 +144,8 @@ static void choose_device(Device *device, SoundMode mode)
         device->index = Pa_GetDefaultOutputDevice();
     if (device->index == paNoDevice)
         give_up(named ? NEWS_NO_SERVER : NEWS_NO_DEVICE);
+    if (forwarded)
+        allow_for_distance(device);
 }
 
 static int callback(const void *input, void *output, unsigned long frames,
@@ -147,7 +168,7 @@ static int callback(const void *input, void *output, unsigned long frames,
 
 static PaError open_at(Device *device, int rate)
 {
-    PaStreamParameters output = {device->index, 1, paInt16, device->tuning.latency};
+    PaStreamParameters output = output_of(device);
     if (device->synth.rate != rate)
         synth_init(&device->synth, &device->shared->feed, rate);
     return Pa_OpenStream(&device->stream, NULL, &output, rate, device->tuning.frames, paNoFlag,

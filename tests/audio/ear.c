@@ -99,6 +99,16 @@ double ear_end(Clip clip)
     return (double)i / clip.rate;
 }
 
+double ear_onset(Clip clip, double after, double rest)
+{
+    for (int i = index_at(clip, after), zeroes = 0; i < clip.count; i++) {
+        if (clip.samples[i] != 0 && zeroes >= rest * clip.rate)
+            return (double)i / clip.rate;
+        zeroes = clip.samples[i] == 0 ? zeroes + 1 : 0;
+    }
+    return INFINITY;
+}
+
 Pitch ear_pitch(Clip clip, double from, double to)
 {
     int crossings = 0;

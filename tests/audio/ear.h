@@ -41,6 +41,9 @@ double ear_jump(Clip clip);
 double ear_start(Clip clip);
 double ear_end(Clip clip);
 
+/* When sound next rises out of at least `rest` seconds of silence; INFINITY if it never does. */
+double ear_onset(Clip clip, double after, double rest);
+
 typedef struct {
     double hz;       /* the mean; 0 if there is no pitch */
     double from, to; /* the stretch that was measured */

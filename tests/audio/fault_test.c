@@ -3,7 +3,6 @@
 
 #include <signal.h>
 #include <sys/socket.h>
-#include <sys/un.h>
 #include <unistd.h>
 
 static void expect_play_goes_on(Pty *pty)
@@ -44,9 +43,7 @@ TEST_EACH(with_no_card_the_hud_says_so_and_sound_on_says_why, 2)
 
 TEST_EACH(a_server_that_hangs_at_the_start_holds_up_neither_play_nor_quitting, 2)
 {
-    struct sockaddr_un address = {.sun_family = AF_UNIX, .sun_path = "deaf"};
-    int deaf = socket(AF_UNIX, SOCK_STREAM, 0);
-    ck_assert(bind(deaf, (struct sockaddr *)&address, sizeof address) == 0 && listen(deaf, 9) == 0);
+    int deaf = listen_at("deaf");
     Pty *pty = start_play(&(Pulse){.variable = "PULSE_SERVER=unix:./deaf"});
     int caller = accept(deaf, NULL, NULL);
     expect_play_goes_on(pty);

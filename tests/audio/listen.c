@@ -1,7 +1,20 @@
 #include "audio/listen.h"
 
+#include "base/text.h"
+
 #include <math.h>
 #include <string.h>
+#include <sys/socket.h>
+#include <sys/un.h>
+
+int listen_at(const char *path)
+{
+    struct sockaddr_un address = {.sun_family = AF_UNIX};
+    text_clean(address.sun_path, sizeof address.sun_path, path);
+    int fd = socket(AF_UNIX, SOCK_STREAM, 0);
+    ck_assert(bind(fd, (struct sockaddr *)&address, sizeof address) == 0 && listen(fd, 9) == 0);
+    return fd;
+}
 
 Clip listen_back(const Pulse *pulse, double seconds)
 {

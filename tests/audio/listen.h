@@ -11,6 +11,9 @@
     pty_start(LIST(GAME, __VA_ARGS__),                                                             \
               (PtyOptions){.env = LIST((pulse)->variable, pulse_alsa(NULL))})
 
+/* A listening socket in the current folder, for standing in for a sound server. */
+int listen_at(const char *path);
+
 /* The last seconds of the recording, or all of it if it is shorter. */
 Clip listen_back(const Pulse *pulse, double seconds);
 

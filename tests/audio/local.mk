@@ -14,6 +14,7 @@ if PORTAUDIO
 check_PROGRAMS += tests/speaker.test
 tests_speaker_test_SOURCES = \
 	tests/audio/ear.c tests/audio/ear.h \
+	tests/audio/distance_test.c \
 	tests/audio/fault_test.c \
 	tests/audio/listen.c tests/audio/listen.h \
 	tests/audio/play_test.c \

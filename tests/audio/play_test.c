@@ -13,11 +13,8 @@ static bool has_shot(Pty *pty, const void *pulse)
     static const Note SHOT = TONE(WAVE_SQUARE, 900, 240, 0.09, 0.09);
     pty_run(pty, 0.5);
     Clip clip = listen_back(pulse, 1);
-    for (int i = 1, zeroes = 0; i < clip.count; i++) {
-        zeroes = clip.samples[i - 1] == 0 ? zeroes + 1 : 0;
-        if (zeroes < 100 || clip.samples[i] == 0)
-            continue;
-        double start = (double)i / clip.rate;
+    double start = 0;
+    while ((start = ear_onset(clip, start, 0.002)) < 1) {
         int matches = 0;
         for (int n = 0; n < 4; n++) {
             double from = start + 0.003 + 0.015 * n;
