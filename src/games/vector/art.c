@@ -13,7 +13,7 @@ static const Sprite SQUID[] = {
       "#.#"}},
     {{".##.",
       "####",
-      ".##.",
+      "####",
       "#..#"}},
     {{"..#..",
       "#o#o#",
@@ -37,7 +37,7 @@ static const Sprite CRAB[] = {
       "#.#"}},
     {{"#..#",
       "####",
-      "####",
+      ".##.",
       "#..#"}},
     {{"#...#",
       "#o#o#",
@@ -49,6 +49,12 @@ static const Sprite CRAB[] = {
       ".####.",
       "#.##.#",
       "#....#"}},
+    {{"#.....#",
+      "##...##",
+      "##o#o##",
+      ".#####.",
+      "#.###.#",
+      ".#.#.#."}},
 };
 
 static const Sprite HUMANOID[] = {
@@ -62,7 +68,7 @@ static const Sprite HUMANOID[] = {
     {{".##.",
       "####",
       ".##.",
-      ".##."}},
+      "#..#"}},
     {{"#.#.#",
       "#####",
       "..#..",
@@ -87,11 +93,11 @@ static const Sprite SHIP[] = {
 
 const VectorLook vector_looks[VECTOR_KINDS] = {
     /* Eyes and a mouth line. */
-    [VECTOR_SQUID] = {HUE_RED, ART(SQUID), {{{5, -9, 4, 4}, 7}, {{0, -2, 5, 2}, 13}}},
+    [VECTOR_SQUID] = {HUE_RED, ART(SQUID), 7, {{{5, -9, 4, 4}, 7}, {{0, -2, 5, 2}, 13}}},
     /* Eyes and claw highlights. */
-    [VECTOR_CRAB] = {HUE_BLUE, ART(CRAB), {{{4, -7, 4, 4}, 7}, {{16, -17, 3, 5}, 9}}},
+    [VECTOR_CRAB] = {HUE_BLUE, ART(CRAB), 9, {{{4, -7, 4, 4}, 7}, {{16, -17, 3, 5}, 9}}},
     /* Eyes, arm highlights and a mouth dot. */
-    [VECTOR_HUMANOID] = {HUE_YELLOW, ART(HUMANOID),
+    [VECTOR_HUMANOID] = {HUE_YELLOW, ART(HUMANOID), 7,
                          {{{3, -14, 3, 3}, 7}, {{17, -14, 2, 6}, 9}, {{0, -7, 1, 2}, 13}}},
 };
 

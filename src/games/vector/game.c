@@ -80,7 +80,7 @@ const Game vector_game = {
 
     .shape = {{0, SHOWN_TOP, VECTOR_WIDTH, SHOWN_BOTTOM - SHOWN_TOP}, VECTOR_CELL_W, 1.4},
     /* One haze in the middle leaves the edges darker. */
-    .sky = {{{40, 0.015}, {26, 0.03}, {14, 0.06}}, {{{0.5, 0.62}, {0.56, 0.42}, HUE_BLUE}}},
+    .sky = {{{40, 0.015}, {26, 0.03}, {14, 0.06}}, {{{0.5, 0.68}, {0.5, 0.26}, HUE_BLUE}}},
     .react = react,
     .draw = vector_draw,
     .hud = hud,

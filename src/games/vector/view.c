@@ -8,7 +8,8 @@
 #include "gfx/stencil.h"
 
 enum {
-    MIN_OUTLINE = 7, /* pixels each way; a smaller alien fills to a blob */
+    MIN_OUTLINE = 7,   /* pixels each way; anything smaller fills to a blob */
+    SMOOTH_STEPS = 21, /* a second: the most that a fleet of large aliens needs */
     FLASH_TICKS = 6,
     NEAR_LANDING = 8 * VECTOR_DESCENT,
 };
@@ -24,7 +25,11 @@ static Ink detail_ink(const Theme *theme, Hue body)
 {
     const bool light = theme->hues[ROLE_BACKGROUND] == HUE_WHITE ||
                        theme->palette == PALETTE_MONO || body == HUE_WHITE;
-    return light ? INK(body, SHADE_DIM) : INK(HUE_WHITE, SHADE_HOT);
+    if (light)
+        return INK(body, SHADE_DIM);
+    /* White would be lost on a pale body. */
+    const bool pale = body == HUE_YELLOW || body == HUE_LIME || body == HUE_ICE;
+    return pale ? INK(HUE_BLUE, SHADE_LIGHT) : INK(HUE_WHITE, SHADE_HOT);
 }
 
 static void draw_details(Canvas *canvas, VectorKind kind, Rect area, Ink ink)
@@ -45,24 +50,33 @@ static void draw_details(Canvas *canvas, VectorKind kind, Rect area, Ink ink)
     }
 }
 
-static void draw_row(const Scene *scene, const Fleet *fleet, int row)
+/* Each step costs bytes, so a large, fast fleet takes two pixels at a time. */
+static Grid fleet_grid(const Scene *scene, const Vector *game)
+{
+    Grid grid = scene_grid(scene, &game->fleet);
+    if (grid.pitch_x > MIN_OUTLINE &&
+        vector_fleet_speed(game->core.wave) * scene->scale.x > SMOOTH_STEPS)
+        grid.origin.x = 2 * num_round(scene_point(scene, game->fleet.origin).x / 2 - 0.25) + 0.5;
+    return grid;
+}
+
+static void draw_row(const Scene *scene, const Fleet *fleet, Grid grid, int row)
 {
     Canvas *canvas = scene->canvas;
     const VectorKind kind = vector_kind(row);
     const VectorSpecies *species = &vector_species[kind];
-    const Grid grid = scene_grid(scene, fleet);
-    prop_clear_sky(scene, grid, fleet);
+    const VectorLook *look = &vector_looks[kind];
     const int w = imin(grid.pitch_x - 1, num_floor(species->size.x * scene->scale.x + 1.2));
     const int h = imin(grid.pitch_y - 1, num_floor(species->size.y * scene->scale.y + 1));
-    const bool outlined = w >= MIN_OUTLINE && h >= MIN_OUTLINE;
-    const Ink ink = scene_ink(scene, ROLE_ALIENS, vector_looks[kind].hue, SHADE_BASE);
+    const bool outlined = w >= look->outline_from && h >= MIN_OUTLINE;
+    const Ink ink = scene_ink(scene, ROLE_ALIENS, look->hue, SHADE_BASE);
     const Paint paint = {ink, detail_ink(scene->theme, ink_hue(ink)), .banded = true};
 
     Stencil stencil;
     stencil_start(&stencil, odd_within(w), h);
     stencil_fill(&stencil, &species->outline,
                  box_around((Vec){0}, species->size.x, species->size.y));
-    const Figure figure = art_fit(&vector_looks[kind].stand_in, w, h);
+    const Figure figure = art_fit(&look->stand_in, w, h);
     for (Slot slot = {0, row}; slot.column < fleet->columns; slot.column++) {
         if (!fleet_has(fleet, slot))
             continue;
@@ -113,7 +127,7 @@ static void draw_ship(const Scene *scene, const Vector *game)
     Stencil stencil;
     stencil_start(&stencil, odd_within(w), h);
     stencil_fill(&stencil, &vector_ship_outline, box_around((Vec){0}, box.w, box.h));
-    prop_glow(scene, stencil_draw(scene->canvas, &stencil, point, paint), 2, ink_hue(ink));
+    prop_glow(scene, stencil_draw(scene->canvas, &stencil, point, paint), 1, ink_hue(ink));
 }
 
 static void draw_shots(const Scene *scene, const Shots *shots, Role role, Hue own)
@@ -135,7 +149,9 @@ static void draw_landing_line(const Scene *scene, const Fleet *fleet)
 void vector_draw(const Scene *scene, const void *state)
 {
     const Vector *game = state;
+    const Grid grid = fleet_grid(scene, game);
     draw_landing_line(scene, &game->fleet);
+    prop_clear_sky(scene, grid, &game->fleet);
     if (game->banner > 0 && game->core.phase == PHASE_PLAY) {
         char text[32];
         text_format(text, sizeof text, _("ROUND %d"), game->core.wave);
@@ -146,7 +162,7 @@ void vector_draw(const Scene *scene, const void *state)
     if (game->core.lives > 0)
         draw_ship(scene, game);
     for (int row = 0; row < game->fleet.rows; row++)
-        draw_row(scene, &game->fleet, row);
+        draw_row(scene, &game->fleet, grid, row);
     draw_shots(scene, &game->shots, ROLE_SHOTS, HUE_CYAN);
     draw_shots(scene, &game->enemy_shots, ROLE_ENEMY_SHOTS, HUE_PINK);
 }

@@ -16,12 +16,15 @@ enum { VECTOR_DETAILS = 3 };
 typedef struct {
     Hue hue;
     Art stand_in;                         /* for sizes at which the outline would fill to a blob */
+    int outline_from;                     /* the width in pixels that its thinnest limb needs */
     VectorDetail details[VECTOR_DETAILS]; /* up to the first with no width */
 } VectorLook;
 
 extern const VectorLook vector_looks[VECTOR_KINDS];
 extern const Polygon vector_ship_outline;
 extern const Art vector_ship_stand_in;
+
+extern const Game vector_game;
 
 void vector_draw(const Scene *scene, const void *state);
 
