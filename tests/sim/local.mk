@@ -3,4 +3,5 @@ tests_sim_test_SOURCES = \
 	tests/sim/fleet_test.c \
 	tests/sim/match_test.c \
 	tests/sim/num_test.c \
+	tests/sim/polygon_test.c \
 	tests/sim/text_test.c

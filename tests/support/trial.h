@@ -5,7 +5,7 @@
 #include "sim/rules.h"
 #include "support/test.h"
 
-enum { TRIAL_EVENT_TYPES = 16 };
+enum { TRIAL_EVENT_TYPES = 32 };
 
 typedef struct {
     const Rules *rules;

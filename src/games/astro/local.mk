@@ -26,3 +26,4 @@ libarcade_a_SOURCES += \
 	src/games/astro/view_banner.c \
 	src/games/astro/view_boss.c \
 	src/games/astro/view_ship.c
+EXTRA_DIST += docs/games/astro.md

@@ -3,7 +3,7 @@
 enum { SHOULDER_W = 28, SHOULDER_DROP = 26, ARCH_HALF_W = 32, ARCH_ROOF_HALF_W = 16, ARCH_H = 24 };
 
 /* How deep a shot bites at the nearest post, and at each further one on either side. */
-static const double BITE[] = {20, 18, 13, 6};
+static const double BITE[] = {20, 20, 13, 6};
 
 _Static_assert(2 * VECTOR_POSTS <= POLYGON_MAX, "a whole barrier is one polygon");
 

@@ -9,3 +9,4 @@ libarcade_a_SOURCES += \
 	src/games/vector/game.c \
 	src/games/vector/pilot.c \
 	src/games/vector/view.c src/games/vector/view.h
+EXTRA_DIST += docs/games/vector.md

@@ -81,13 +81,13 @@ static void draw_row(const Scene *scene, const Fleet *fleet, Grid grid, int row)
         if (!fleet_has(fleet, slot))
             continue;
         const Vec point = grid_point(grid, slot);
-        if (!outlined) {
-            figure_draw(canvas, figure, 0, point, paint);
-            continue;
-        }
-        const Rect area = stencil_draw(canvas, &stencil, point, paint);
-        draw_details(canvas, kind, area, paint.accent);
-        prop_glow(scene, area, 0, ink_hue(ink));
+        const Rect area = outlined ? stencil_draw(canvas, &stencil, point, paint)
+                                   : figure_draw(canvas, figure, 0, point, paint);
+        if (outlined)
+            draw_details(canvas, kind, area, paint.accent);
+        /* On a smaller alien the glow would fill the gaps that give it its shape. */
+        if (w >= MIN_OUTLINE)
+            prop_glow(scene, area, 0, ink_hue(ink));
     }
 }
 
@@ -97,8 +97,15 @@ static void draw_barrier(const Scene *scene, const VectorBarrier *barrier, Box b
     Stencil stencil;
     Polygon piece;
     stencil_start(&stencil, area.w, area.h);
-    for (int post = 0; vector_barrier_piece(barrier, &post, &piece);)
+    for (int post = 0; vector_barrier_piece(barrier, &post, &piece);) {
+        const Box bounds = polygon_bounds(&piece);
         stencil_fill(&stencil, &piece, (Box){0, 0, box.w, box.h});
+        if (area.h >= MIN_OUTLINE)
+            prop_glow(
+                scene,
+                scene_box(scene, (Box){box.x + bounds.x, box.y + bounds.y, bounds.w, bounds.h}), 1,
+                HUE_GREEN);
+    }
 
     /* A sliver that is thinner than a pixel still stops a shot, so it shows, dimly. */
     for (int x = 0; x < area.w; x++) {

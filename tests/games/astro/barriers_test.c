@@ -38,7 +38,7 @@ TEST(a_shot_takes_the_first_cell_its_four_neighbours_and_55_percent_of_the_diago
         begin_calm(1);
         place_enemy_shot(96, 490 + 12 + 4.5); /* over columns 6 and 7 of rows 3 to 5 */
         play(1, 0);
-        ck_assert(game.enemy_shots.count == 0 && seen[ASTRO_EVENT_BARRIER_HIT] == 1);
+        ck_assert(game.enemy_shots.count == 0 && trial.seen[ASTRO_EVENT_BARRIER_HIT] == 1);
         ck_assert(!solid(6, 3) && !solid(5, 3) && !solid(7, 3) && !solid(6, 2) && !solid(6, 4));
         const int gone = !solid(5, 2) + !solid(7, 2) + !solid(5, 4) + !solid(7, 4);
         ck_assert_int_eq(cells_lost(), 5 + gone);
@@ -89,6 +89,6 @@ TEST(flyers_shots_laser_and_bomb_leave_barriers_whole)
     ck_assert(game.shots.count == 1 && game.shots.at[0].at.y < 490);
     game.laser.gauge = 100;
     play(30, BUTTON_LASER | BUTTON_BOMB);
-    ck_assert(seen[ASTRO_EVENT_LASER] && seen[ASTRO_EVENT_BOMB]);
+    ck_assert(trial.seen[ASTRO_EVENT_LASER] && trial.seen[ASTRO_EVENT_BOMB]);
     ck_assert_int_eq(cells_lost(), 0);
 }

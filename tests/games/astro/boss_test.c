@@ -166,7 +166,7 @@ TEST(a_shot_deals_1_gives_gauge_and_flashes_the_part_for_5_ticks)
     begin(5, 1);
     shoot_part(ASTRO_RIGHT_TURRET);
     ck_assert(turret->health == 8 * ASTRO_HIT_POINT && game.laser.gauge == 1.5);
-    ck_assert_int_eq(last[ASTRO_EVENT_BOSS_HIT].kind, ASTRO_RIGHT_TURRET);
+    ck_assert_int_eq(trial.last[ASTRO_EVENT_BOSS_HIT].kind, ASTRO_RIGHT_TURRET);
     ck_assert(game.shots.count == 0 && game.core.score == 0);
     play(4, 0);
     ck_assert_int_eq(turret->flash, 1);
@@ -185,10 +185,10 @@ TEST(the_core_spends_shots_unharmed_until_both_turrets_are_down)
     destroy(ASTRO_RIGHT_TURRET);
     shoot_part(ASTRO_CORE);
     ck_assert(core->health == core->max_health && !core->flash && game.shots.count == 0);
-    ck_assert(seen[ASTRO_EVENT_BOSS_DEFLECTS] == 1 && !seen[ASTRO_EVENT_CORE_OPEN]);
+    ck_assert(trial.seen[ASTRO_EVENT_BOSS_DEFLECTS] == 1 && !trial.seen[ASTRO_EVENT_CORE_OPEN]);
     destroy(ASTRO_LEFT_TURRET);
     shoot_part(ASTRO_CORE);
-    ck_assert(core->health < core->max_health && seen[ASTRO_EVENT_CORE_OPEN] == 1);
+    ck_assert(core->health < core->max_health && trial.seen[ASTRO_EVENT_CORE_OPEN] == 1);
 }
 
 TEST(shots_pass_through_a_dead_turret)
@@ -196,7 +196,7 @@ TEST(shots_pass_through_a_dead_turret)
     begin_calm(5);
     destroy(ASTRO_LEFT_TURRET);
     shoot_part(ASTRO_LEFT_TURRET);
-    ck_assert(game.shots.count == 1 && seen[ASTRO_EVENT_PART_DESTROYED] == 1);
+    ck_assert(game.shots.count == 1 && trial.seen[ASTRO_EVENT_PART_DESTROYED] == 1);
 }
 
 TEST_EACH(the_boss_pays_without_a_multiplier_and_leaves_a_bomb, 2)
@@ -211,7 +211,7 @@ TEST_EACH(the_boss_pays_without_a_multiplier_and_leaves_a_bomb, 2)
     destroy(ASTRO_CORE);
     ck_assert(!boss->present && game.core.phase == PHASE_CLEAR && game.core.lives == 3);
     ck_assert_int_eq(game.core.score - game.perfect_bonus, 400 + 2000);
-    ck_assert(game.bombs == 3 && last[ASTRO_EVENT_BOSS_DOWN].value == !_i);
+    ck_assert(game.bombs == 3 && trial.last[ASTRO_EVENT_BOSS_DOWN].value == !_i);
     play_until(ASTRO_EVENT_WAVE);
     ck_assert(!boss->present && game.fleet.count == 50);
 }

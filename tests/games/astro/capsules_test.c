@@ -36,7 +36,7 @@ TEST(a_capsule_falls_at_62_until_its_centre_passes_the_ground)
     assert_near(game.capsules[0].at.y, 613.9);
     play(1, 0);
     ck_assert(game.capsule_count == 1 && game.capsules[0].at.x == 70);
-    ck_assert_int_eq(seen[ASTRO_EVENT_CAPSULE], 0);
+    ck_assert_int_eq(trial.seen[ASTRO_EVENT_CAPSULE], 0);
 }
 
 static const struct {
@@ -51,7 +51,7 @@ TEST_EACH(a_capsule_is_caught_by_a_box_of_34_by_24, COUNT(CATCHES))
     begin_calm(1);
     game.capsules[game.capsule_count++].at = vec_sub(CATCHES[_i].at, (Vec){0, 62.0 / 60});
     play(1, 0);
-    ck_assert_int_eq(seen[ASTRO_EVENT_CAPSULE], CATCHES[_i].caught);
+    ck_assert_int_eq(trial.seen[ASTRO_EVENT_CAPSULE], CATCHES[_i].caught);
     ck_assert_int_eq(game.capsule_count, !CATCHES[_i].caught);
 }
 
@@ -63,7 +63,7 @@ TEST_EACH(w_and_r_last_eight_seconds_from_the_latest_catch, 2)
     catch_capsule(power);
     play(100, 0);
     catch_capsule(power);
-    ck_assert_int_eq(last[ASTRO_EVENT_CAPSULE].kind, power);
+    ck_assert_int_eq(trial.last[ASTRO_EVENT_CAPSULE].kind, power);
     ck_assert_int_eq(game.ship.wide + game.ship.rapid, 480);
     play(479, 0);
     ck_assert_int_eq(*timer, 1);
@@ -75,10 +75,11 @@ TEST(a_spare_shield_pays_500)
 {
     begin_calm(1);
     catch_capsule(ASTRO_POWER_SHIELD);
-    ck_assert(game.ship.shield && game.core.score == 0 && last[ASTRO_EVENT_CAPSULE].value == 0);
+    ck_assert(game.ship.shield && game.core.score == 0 &&
+              trial.last[ASTRO_EVENT_CAPSULE].value == 0);
     catch_capsule(ASTRO_POWER_SHIELD);
     ck_assert(game.ship.shield && game.core.score == 500 && game.ship.cannons == 0);
-    ck_assert_int_eq(last[ASTRO_EVENT_CAPSULE].value, 500);
+    ck_assert_int_eq(trial.last[ASTRO_EVENT_CAPSULE].value, 500);
 }
 
 TEST(a_fifth_cannon_pays_500)

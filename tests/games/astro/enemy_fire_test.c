@@ -133,7 +133,7 @@ TEST(an_enemy_shot_ends_at_the_ground_or_20_past_a_side)
     game.enemy_shots.at[1].at.x -= 0.1;
     game.enemy_shots.at[2].at.x += 0.1;
     play(1, 0);
-    ck_assert(game.enemy_shots.count == 0 && seen[ASTRO_EVENT_GROUND_HIT] == 1);
+    ck_assert(game.enemy_shots.count == 0 && trial.seen[ASTRO_EVENT_GROUND_HIT] == 1);
 }
 
 TEST(from_wave_16_one_shooter_fires_a_volley_of_three)

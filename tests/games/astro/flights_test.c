@@ -209,7 +209,7 @@ TEST(shooting_the_last_flyer_ends_the_wave)
 {
     launch(2, ASTRO_DIVE, 100, 100);
     shoot(astro_flyer_box(flyer));
-    ck_assert(game.core.phase == PHASE_CLEAR && last[ASTRO_EVENT_KILL].value == 10);
+    ck_assert(game.core.phase == PHASE_CLEAR && trial.last[ASTRO_EVENT_KILL].value == 10);
 }
 
 TEST(shooting_one_flyer_leaves_the_others)

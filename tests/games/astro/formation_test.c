@@ -16,7 +16,7 @@ TEST(fifty_aliens_of_three_kinds_sit_in_cells_of_36_by_30)
         shoot(astro_alien_box(&game, (Slot){3, row}));
         ck_assert(!fleet_has(&game.fleet, (Slot){3, row}));
         ck_assert_int_eq(game.core.score, POINTS[row]);
-        ck_assert_int_eq(last[ASTRO_EVENT_KILL].kind, astro_alien_kind(row));
+        ck_assert_int_eq(trial.last[ASTRO_EVENT_KILL].kind, astro_alien_kind(row));
     }
 }
 
@@ -110,9 +110,9 @@ TEST(steps_quicken_as_the_aliens_die)
         begin_calm(1);
         keep_aliens(TICKS[i][0]);
         play_until(ASTRO_EVENT_STEP);
-        ck_assert(game.frame == 1 && last[ASTRO_EVENT_STEP].value == 1);
+        ck_assert(game.frame == 1 && trial.last[ASTRO_EVENT_STEP].value == 1);
         ck_assert_int_eq(play_until(ASTRO_EVENT_STEP), TICKS[i][1]);
-        ck_assert(game.frame == 0 && last[ASTRO_EVENT_STEP].value == 0);
+        ck_assert(game.frame == 0 && trial.last[ASTRO_EVENT_STEP].value == 0);
     }
 }
 
@@ -132,7 +132,8 @@ TEST_EACH(an_alien_that_lands_or_touches_the_ship_ends_the_game, COUNT(LANDINGS)
     const bool invades = LANDINGS[_i].invades;
     ck_assert_int_eq(game.core.phase, invades ? PHASE_OVER : PHASE_PLAY);
     ck_assert(game.invaded == invades && (game.fire_timer == 1) == invades);
-    ck_assert(seen[ASTRO_EVENT_INVASION] == invades && seen[ASTRO_EVENT_GAME_OVER] == invades);
+    ck_assert(trial.seen[ASTRO_EVENT_INVASION] == invades &&
+              trial.seen[ASTRO_EVENT_GAME_OVER] == invades);
 }
 
 TEST(a_beam_that_touches_two_aliens_kills_the_lower)

@@ -100,4 +100,6 @@ TEST(the_audit_catches_each_broken_invariant)
     assert_caught(game.enemy_shots.count = 8);
     assert_caught(game.boss.present = true);
     assert_caught(game.core.wave = 10);
+    assert_caught(game.core.wave = game.fleet.count = game.flyer_count = 2);
+    assert_caught((game.core.wave = 10, game.fleet.count = game.flyer_count = 0));
 }

@@ -6,6 +6,7 @@ tests_astro_test_SOURCES = \
 	tests/games/astro/enemy_fire_test.c \
 	tests/games/astro/flights_test.c \
 	tests/games/astro/formation_test.c \
+	tests/games/astro/golden_test.c \
 	tests/games/astro/inspect_test.c \
 	tests/games/astro/phases_test.c \
 	tests/games/astro/pilot_test.c \
@@ -13,3 +14,8 @@ tests_astro_test_SOURCES = \
 	tests/games/astro/ship_test.c \
 	tests/games/astro/specials_test.c \
 	tests/games/astro/stage.c tests/games/astro/stage.h
+EXTRA_DIST += \
+	tests/golden/astro-boss-6.replay \
+	tests/golden/astro-campaign.replay \
+	tests/golden/astro-invasion.replay \
+	tests/golden/astro-mouse.replay

@@ -30,7 +30,7 @@ TEST(a_wave_starts_afresh_after_96_ticks_of_clear)
 
     ck_assert_int_eq(game.core.phase, PHASE_PLAY);
     ck_assert_int_eq(game.core.wave, 3);
-    ck_assert_int_eq(last[ASTRO_EVENT_WAVE].value, 3);
+    ck_assert_int_eq(trial.last[ASTRO_EVENT_WAVE].value, 3);
     ck_assert_int_eq(game.fleet.count, 50);
     ck_assert_int_eq(game.barriers[0].rows[5], 0x3fff);
     ck_assert(!game.saucer.present && !game.combo.kills && !game.hit_stop);
@@ -96,8 +96,8 @@ TEST(a_wave_without_a_hit_pays_perfect)
     clear_the_wave();
     ck_assert_int_eq(game.core.score, 30 + 1200);
     ck_assert_int_eq(game.perfect_bonus, 1200);
-    ck_assert_int_eq(last[ASTRO_EVENT_PERFECT].value, 1200);
-    ck_assert_int_eq(seen[ASTRO_EVENT_CLEAR], 0);
+    ck_assert_int_eq(trial.last[ASTRO_EVENT_PERFECT].value, 1200);
+    ck_assert_int_eq(trial.seen[ASTRO_EVENT_CLEAR], 0);
 }
 
 TEST(a_shielded_hit_forfeits_perfect_for_that_wave_only)
@@ -107,7 +107,8 @@ TEST(a_shielded_hit_forfeits_perfect_for_that_wave_only)
     hit_the_ship();
     clear_the_wave();
     ck_assert_int_eq(game.core.score, 30);
-    ck_assert(seen[ASTRO_EVENT_CLEAR] == 1 && !seen[ASTRO_EVENT_PERFECT] && !game.perfect_bonus);
+    ck_assert(trial.seen[ASTRO_EVENT_CLEAR] == 1 && !trial.seen[ASTRO_EVENT_PERFECT] &&
+              !game.perfect_bonus);
     play_until(ASTRO_EVENT_WAVE);
     clear_the_wave();
     ck_assert_int_eq(game.perfect_bonus, 700);
@@ -144,7 +145,7 @@ TEST(dying_freezes_the_field_for_69_ticks_then_gives_120_of_invulnerability)
     ck_assert(game.ship.wide == before.ship.wide && game.shots.count == 0);
 
     play(1, BUTTON_LEFT | BUTTON_FIRE);
-    ck_assert(game.ship.x < 150 && seen[ASTRO_EVENT_SHOT] == 1);
+    ck_assert(game.ship.x < 150 && trial.seen[ASTRO_EVENT_SHOT] == 1);
 }
 
 TEST(the_game_is_over_when_the_last_life_has_died)

@@ -13,11 +13,11 @@ TEST(a_kill_pays_times_the_multiplier_just_reached)
         const int points = (kills <= 10 ? 30 : kills <= 30 ? 20 : 10) * multiplier;
         ck_assert_int_eq(game.combo.multiplier, multiplier);
         ck_assert_int_eq(game.core.score - before, points);
-        ck_assert_int_eq(last[ASTRO_EVENT_KILL].value, points);
-        ck_assert_int_eq(seen[ASTRO_EVENT_MULTIPLIER], multiplier - 1);
-        ck_assert_int_eq(seen[ASTRO_EVENT_POINTS], imax(0, kills - 2));
+        ck_assert_int_eq(trial.last[ASTRO_EVENT_KILL].value, points);
+        ck_assert_int_eq(trial.seen[ASTRO_EVENT_MULTIPLIER], multiplier - 1);
+        ck_assert_int_eq(trial.seen[ASTRO_EVENT_POINTS], imax(0, kills - 2));
     }
-    ck_assert_int_eq(last[ASTRO_EVENT_MULTIPLIER].value, 8);
+    ck_assert_int_eq(trial.last[ASTRO_EVENT_MULTIPLIER].value, 8);
 }
 
 TEST(the_combo_ends_132_ticks_after_its_last_kill_and_the_best_is_kept)
@@ -40,7 +40,7 @@ TEST(each_alien_gives_6_of_gauge_and_a_full_gauge_is_announced_once)
     for (int kills = 1; kills <= 20; kills++) {
         shoot_an_alien();
         assert_near(game.laser.gauge, imin(100, 6 * kills));
-        ck_assert_int_eq(seen[ASTRO_EVENT_LASER_READY], kills >= 17);
+        ck_assert_int_eq(trial.seen[ASTRO_EVENT_LASER_READY], kills >= 17);
     }
 }
 
@@ -58,7 +58,7 @@ TEST(extra_lives_come_at_10000_and_every_20000_after_up_to_five)
     for (int i = 0; i < COUNT(LIVES); i++) {
         reach(LIVES[i][0]);
         ck_assert_int_eq(game.core.lives, LIVES[i][1]);
-        ck_assert_int_eq(seen[ASTRO_EVENT_EXTRA_LIFE], LIVES[i][1] - 3);
+        ck_assert_int_eq(trial.seen[ASTRO_EVENT_EXTRA_LIFE], LIVES[i][1] - 3);
     }
     game.core.lives = 1;
     reach(69999);
@@ -121,7 +121,7 @@ TEST(the_saucer_pays_one_of_four_prizes_and_counts_for_combo_and_gauge)
         shoot(astro_saucer_box(&game.saucer));
         ck_assert(!game.saucer.present && game.saucer.due >= 900);
         ck_assert(game.combo.kills == 3 && game.laser.gauge == 15);
-        ck_assert_int_eq(last[ASTRO_EVENT_SAUCER_KILL].value, game.core.score);
+        ck_assert_int_eq(trial.last[ASTRO_EVENT_SAUCER_KILL].value, game.core.score);
         prizes[game.core.score]++;
     }
     ck_assert_int_eq(prizes[100] + prizes[200] + prizes[300] + prizes[600], 400);

@@ -19,9 +19,9 @@ TEST(keys_move_the_ship_at_340_and_cancel_each_other)
 TEST(the_ship_chases_the_pointer_at_680_and_stops_on_it)
 {
     begin_calm(1);
-    play_input(15, pointer(50));
+    trial_play(&trial, pointer(50), 15);
     assert_near(game.ship.x, 70);
-    play_input(15, pointer(50));
+    trial_play(&trial, pointer(50), 15);
     assert_near(game.ship.x, 50);
 }
 
@@ -31,7 +31,7 @@ TEST(the_laser_holds_keys_and_pointer_to_70)
     game.laser.ticks = 72;
     play(30, BUTTON_RIGHT);
     assert_near(game.ship.x, 275);
-    play_input(30, pointer(0));
+    trial_play(&trial, pointer(0), 30);
     assert_near(game.ship.x, 240);
 }
 
@@ -42,7 +42,7 @@ TEST_EACH(the_ship_and_its_cannons_stay_clear_of_the_sides, 5)
     game.ship.cannons = _i;
     play(100, BUTTON_LEFT);
     assert_near(game.ship.x, MARGINS[_i]);
-    play_input(100, pointer(INPUT_FAR));
+    trial_play(&trial, pointer(INPUT_FAR), 100);
     assert_near(game.ship.x, 480 - MARGINS[_i]);
 }
 
@@ -68,7 +68,7 @@ TEST(a_shot_starts_on_the_ship_and_climbs_at_600)
     play(1, BUTTON_FIRE);
     const Box box = astro_shot_box(&game.shots.at[0]);
     ck_assert(box.x == 239 && box.y == 556 && box.w == 2 && box.h == 14);
-    ck_assert(seen[ASTRO_EVENT_SHOT] == 1 && !seen[ASTRO_EVENT_CANNONS]);
+    ck_assert(trial.seen[ASTRO_EVENT_SHOT] == 1 && !trial.seen[ASTRO_EVENT_CANNONS]);
     play(6, 0);
     assert_near(astro_shot_box(&game.shots.at[0]).y, 496);
     ck_assert_int_eq(game.ship.since_shot, 6);
@@ -96,10 +96,10 @@ TEST_EACH(the_gun_fires_only_under_its_cap, COUNT(CAPS))
     for (int i = 0; i < CAPS[_i].cap; i++)
         place_shot(10, 400);
     play(1, BUTTON_FIRE);
-    ck_assert_int_eq(seen[ASTRO_EVENT_SHOT], 0);
+    ck_assert_int_eq(trial.seen[ASTRO_EVENT_SHOT], 0);
     game.shots.at[0].kind = ASTRO_SHOT_BEAM;
     play(1, BUTTON_FIRE);
-    ck_assert_int_eq(seen[ASTRO_EVENT_SHOT], 1);
+    ck_assert_int_eq(trial.seen[ASTRO_EVENT_SHOT], 1);
 }
 
 TEST(the_three_way_shot_spreads_at_70)
@@ -121,7 +121,7 @@ TEST(each_cannon_fires_a_beam_when_it_has_none_on_the_field)
     begin_calm(1);
     game.ship.cannons = 4;
     play(1, BUTTON_FIRE);
-    ck_assert(game.shots.count == 5 && seen[ASTRO_EVENT_CANNONS] == 1);
+    ck_assert(game.shots.count == 5 && trial.seen[ASTRO_EVENT_CANNONS] == 1);
     for (int i = 0; i < 4; i++) {
         const Box box = astro_shot_box(&game.shots.at[1 + i]);
         ck_assert(box.x == XS[i] - 2 && box.y == 548 - 10 && box.w == 4 && box.h == 28);
@@ -155,7 +155,7 @@ TEST(a_shot_is_spent_on_an_enemy_shot_then_the_saucer_then_an_alien)
     const Box spot = astro_saucer_box(&game.saucer);
     place_enemy_shot(100, 73);
     shoot(spot);
-    ck_assert(seen[ASTRO_EVENT_SHOTS_CANCEL] == 1 && game.enemy_shots.count == 0);
+    ck_assert(trial.seen[ASTRO_EVENT_SHOTS_CANCEL] == 1 && game.enemy_shots.count == 0);
     ck_assert(game.saucer.present && game.shots.count == 0);
     shoot(spot);
     ck_assert(!game.saucer.present && game.fleet.count == 50);
@@ -170,7 +170,7 @@ TEST(shots_that_fly_at_each_other_never_slip_past)
         shots_add(&game.enemy_shots, (Shot){{240, 300 + offset}, {0, 363.0 / 60}});
         play(1, BUTTON_FIRE);
         play(20, 0);
-        ck_assert_int_eq(seen[ASTRO_EVENT_SHOTS_CANCEL], 1);
+        ck_assert_int_eq(trial.seen[ASTRO_EVENT_SHOTS_CANCEL], 1);
     }
 }
 
@@ -182,7 +182,7 @@ TEST(a_hit_costs_a_life_two_cannons_the_combo_and_the_laser)
     game.laser.ticks = 50;
     place_enemy_shot(30, 300);
     hit_the_ship();
-    ck_assert(game.core.phase == PHASE_DYING && seen[ASTRO_EVENT_LIFE_LOST] == 1);
+    ck_assert(game.core.phase == PHASE_DYING && trial.seen[ASTRO_EVENT_LIFE_LOST] == 1);
     ck_assert(game.core.lives == 2 && game.ship.cannons == 1);
     ck_assert(!game.combo.kills && !game.laser.ticks && !game.enemy_shots.count);
     play(200, 0);
@@ -198,7 +198,7 @@ TEST(a_shield_takes_the_hit_and_gives_72_ticks_of_invulnerability)
     game.ship.cannons = 2;
     place_enemy_shot(30, 300);
     hit_the_ship();
-    ck_assert(game.core.phase == PHASE_PLAY && seen[ASTRO_EVENT_SHIELD_BREAK] == 1);
+    ck_assert(game.core.phase == PHASE_PLAY && trial.seen[ASTRO_EVENT_SHIELD_BREAK] == 1);
     ck_assert(!game.ship.shield && !game.combo.kills);
     ck_assert(game.ship.cannons == 2 && game.enemy_shots.count == 1);
 

@@ -4,7 +4,7 @@ enum { BOTH = BUTTON_LASER | BUTTON_BOMB };
 
 static int specials_used(void)
 {
-    return seen[ASTRO_EVENT_LASER] + seen[ASTRO_EVENT_BOMB];
+    return trial.seen[ASTRO_EVENT_LASER] + trial.seen[ASTRO_EVENT_BOMB];
 }
 
 TEST(specials_are_refused_under_the_banner_and_not_queued)
@@ -88,7 +88,7 @@ TEST(the_laser_kills_all_that_it_touches_and_earns_no_gauge)
     fire_laser();
     ck_assert(fleet_lowest(&game.fleet, 5) < 0 && game.fleet.count >= 44);
     ck_assert(game.flyer_count == 0 && !game.saucer.present);
-    ck_assert(game.enemy_shots.count == 1 && seen[ASTRO_EVENT_SHOT_BURNT] == 1);
+    ck_assert(game.enemy_shots.count == 1 && trial.seen[ASTRO_EVENT_SHOT_BURNT] == 1);
     assert_near(game.laser.gauge, 0);
 }
 
@@ -116,7 +116,7 @@ TEST(a_bomb_needs_stock_a_new_press_and_39_ticks_since_the_last)
     }
     play(1, 0);
     play(1, BUTTON_BOMB);
-    ck_assert(game.bombs == 0 && seen[ASTRO_EVENT_BOMB] == 2);
+    ck_assert(game.bombs == 0 && trial.seen[ASTRO_EVENT_BOMB] == 2);
 }
 
 TEST(a_bomb_removes_every_enemy_shot_and_raises_invulnerability_to_96_ticks)

@@ -1,13 +1,13 @@
 #include "games/astro/stage.h"
 
 Astro game;
-int seen[ASTRO_EVENT_COUNT];
-Event last[ASTRO_EVENT_COUNT];
+Trial trial;
+
+_Static_assert((int)ASTRO_EVENT_COUNT <= (int)TRIAL_EVENT_TYPES, "a trial counts every event");
 
 void begin(int wave, uint64_t seed)
 {
-    rules_start(&astro_rules, &game, &(Setup){.seed = seed, .wave = wave});
-    memset(seen, 0, sizeof seen);
+    trial = trial_start(&astro_rules, &game, (Setup){.seed = seed, .wave = wave});
 }
 
 void begin_calm(int wave)
@@ -19,27 +19,15 @@ void begin_calm(int wave)
     game.saucer.due = game.boss.attack_timer = NEVER;
 }
 
-void play_input(int ticks, Input input)
-{
-    static Events events;
-    for (int tick = 0; tick < ticks; tick++) {
-        rules_tick(&astro_rules, &game, input, &events);
-        for (int i = 0; i < events.count; i++) {
-            seen[events.at[i].type]++;
-            last[events.at[i].type] = events.at[i];
-        }
-    }
-}
-
 void play(int ticks, unsigned buttons)
 {
-    play_input(ticks, (Input){.buttons = (uint8_t)buttons});
+    trial_play(&trial, (Input){.buttons = (uint8_t)buttons}, ticks);
 }
 
 int play_until(AstroEvent type)
 {
     int ticks = 0;
-    for (const int before = seen[type]; seen[type] == before && ticks < NEVER; ticks++)
+    for (const int before = trial.seen[type]; trial.seen[type] == before && ticks < NEVER; ticks++)
         play(1, 0);
     ck_assert_int_lt(ticks, NEVER);
     return ticks;

@@ -3,11 +3,10 @@
 #define TESTS_ASTRO_STAGE_H
 
 #include "games/astro/rules.h"
-#include "support/test.h"
+#include "support/trial.h"
 
 enum { NEVER = 1000000 }; /* ticks */
 
-#define assert_near(a, b) ck_assert_double_eq_tol(a, b, 1e-6)
 #define assert_between(value, low, high)                                                           \
     do {                                                                                           \
         ck_assert_double_ge(value, low);                                                           \
@@ -15,10 +14,7 @@ enum { NEVER = 1000000 }; /* ticks */
     } while (0)
 
 extern Astro game;
-
-/* How many events of each type there have been since the game began, and the last of each. */
-extern int seen[ASTRO_EVENT_COUNT];
-extern Event last[ASTRO_EVENT_COUNT];
+extern Trial trial;
 
 /* A new game, as a player gets it. */
 void begin(int wave, uint64_t seed);
@@ -26,7 +22,6 @@ void begin(int wave, uint64_t seed);
 /* A new game with its banner gone, a vulnerable ship, and an enemy that never attacks. */
 void begin_calm(int wave);
 
-void play_input(int ticks, Input input);
 void play(int ticks, unsigned buttons);
 
 /* Plays with no input until an event of that type. Returns the ticks that it took. */
