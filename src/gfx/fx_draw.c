@@ -99,7 +99,8 @@ static bool is_taken(const Canvas *canvas, int column, int row)
     for (int y = 0; y < canvas->cell_h; y++, pixel += canvas->width)
         if (pixel[0] || pixel[canvas->cell_w - 1])
             return true;
-    return (glyph & GLYPH_INVERSE) || ink_shade(glyph_ink(glyph)) >= SHADE_LIGHT;
+    const bool spark = (glyph & GLYPH_CHARACTER) == '*';
+    return (glyph & GLYPH_INVERSE) || (!spark && ink_shade(glyph_ink(glyph)) >= SHADE_LIGHT);
 }
 
 /* A text goes behind a shot, but keeps clear of anything larger, which would garble it. */
