@@ -66,7 +66,7 @@ static void draw_ship(const Scene *scene, const Classic *game)
     figure_draw(scene->canvas, figure, 0, scene_point(scene, classic_ship_centre(game)), paint);
 }
 
-/* Both kinds are red, so a rocket is a pale streak and a bomb a solid square. */
+/* Both kinds are red, so a rocket is a pale streak and a bomb a solid block. */
 static void draw_shots(const Scene *scene, const Classic *game)
 {
     for (int i = 0; i < game->rockets.count; i++) {
@@ -74,14 +74,12 @@ static void draw_shots(const Scene *scene, const Classic *game)
         prop_shot(scene, box_around(rocket->at, 1, ROCKET_H), rocket->velocity,
                   theme_hue(scene->theme, ROLE_SHOTS, HUE_RED));
     }
-    for (int i = 0; i < game->bombs.count; i++) {
-        const Rect area = scene_box(
-            scene, box_around(game->bombs.at[i].at, CLASSIC_BOMB_SIZE, CLASSIC_BOMB_SIZE));
-        canvas_fill(
-            scene->canvas,
-            rect_around(scene_point(scene, game->bombs.at[i].at), imax(2, area.w), imax(2, area.h)),
-            scene_ink(scene, ROLE_ENEMY_SHOTS, HUE_RED, SHADE_BASE));
-    }
+    /* Two pixels wide, except where the ship itself is hardly more. */
+    const Rect size = scene_box(scene, (Box){.w = CLASSIC_BOMB_SIZE, .h = CLASSIC_BOMB_SIZE});
+    const int w = imax(size.w, CLASSIC_SHIP_W * scene->scale.x > 2.5 ? 2 : 1), h = imax(size.h, 2);
+    for (int i = 0; i < game->bombs.count; i++)
+        canvas_fill(scene->canvas, rect_around(scene_point(scene, game->bombs.at[i].at), w, h),
+                    scene_ink(scene, ROLE_ENEMY_SHOTS, HUE_RED, SHADE_BASE));
 }
 
 void classic_draw(const Scene *scene, const void *state)

@@ -6,7 +6,7 @@
 #include "games/march/state.h"
 
 /* The part of the field's height that is shown. */
-enum { MARCH_SHOWN_TOP = 36, MARCH_SHOWN_BOTTOM = 468 };
+enum { MARCH_SHOWN_TOP = 24, MARCH_SHOWN_BOTTOM = 468 };
 
 /* Below this altitude the landing is three drops away or less. */
 enum { MARCH_ALARM_ALTITUDE = 3 * MARCH_DROP };
