@@ -2,7 +2,7 @@
  * What a frame costs, in bytes and CPU, beside the same frames sent through plain curses: an upper
  * half block with both its colours in every cell. The autopilot plays, with every effect on.
  *
- * Usage: frames [GAME WAVE COLUMNS ROWS [DETAIL]]; with arguments it also dumps our bytes to fd 3.
+ * Usage: frames [GAME WAVE COLUMNS ROWS [DETAIL]].
  */
 #include "base/text.h"
 #include "games/rulebook.h"
@@ -44,13 +44,11 @@ static size_t send_ours(const Canvas *canvas, void *screen)
     static Bytes out;
     out.size = 0;
     screen_draw(screen, canvas, (Style){&SHAPE_HALF, PALETTE_NEON, true}, &out);
-    if (getenv("DUMP")) {
-        bytes_add(&out, "", 1);
-        if (write(3, out.data, out.size--) < 0)
-            abort();
-    }
     return out.size;
 }
+
+/* Looked up in a table, so that the baseline pays no more for them than it must. */
+static short pairs[INK_COUNT][INK_COUNT];
 
 static void put_plainly(const Canvas *canvas, int column, int row)
 {
@@ -60,9 +58,6 @@ static void put_plainly(const Canvas *canvas, int column, int row)
     if (glyph && !cell.ink && !cell.paper)
         cell = glyph & GLYPH_INVERSE ? (Cell){glyph & GLYPH_CHARACTER, INK_NONE, glyph_ink(glyph)}
                                      : (Cell){glyph & GLYPH_CHARACTER, glyph_ink(glyph), INK_NONE};
-    static short pairs[INK_COUNT][INK_COUNT];
-    if (row == 0 && column == 0 && is_cleared(curscr))
-        memset(pairs, 0, sizeof pairs);
     short *pair = &pairs[cell.ink][cell.paper];
     if (!*pair)
         *pair = (short)alloc_pair(palette_256(PALETTE_NEON, cell.ink),
@@ -133,7 +128,9 @@ static Cost measure_plain(Trial trial)
     typeahead(-1);
     leaveok(stdscr, TRUE);
     resize_term(trial.rows, trial.columns);
-    clearok(curscr, TRUE);
+    memset(pairs, 0, sizeof pairs);
+    endwin(); /* see screen_open(): it spares the baseline a write for every cursor move too */
+    refresh();
     for (uint64_t seed = FIRST_SEED; seed < FIRST_SEED + SEEDS; seed++)
         play(trial, seed, send_plainly, file, &cost);
     endwin();
@@ -144,7 +141,7 @@ static Cost measure_plain(Trial trial)
 
 static void report(Trial trial)
 {
-    const Cost ours = measure_ours(trial), plain = getenv("DUMP") ? ours : measure_plain(trial);
+    const Cost ours = measure_ours(trial), plain = measure_plain(trial);
     printf("%-8s %4d %4dx%-3d %8.1f %8.1f %6.2f %9.0f %8.0f %6.2f\n", trial.game->rules->id,
            trial.wave, trial.columns, trial.rows, ours.bytes / ours.seconds / 1000,
            plain.bytes / plain.seconds / 1000, ours.bytes / plain.bytes,

@@ -1,3 +1,14 @@
 EXTRA_PROGRAMS += bench/frames
 bench_frames_SOURCES = bench/frames.c tests/gfx/studio.c tests/gfx/studio.h
 bench_frames_LDADD = $(ARCADE_LIBS)
+
+EXTRA_PROGRAMS += bench/link bench/rules
+bench_link_SOURCES = bench/link.c
+bench_rules_SOURCES = bench/rules.c
+bench_rules_LDADD = $(ARCADE_LIBS)
+
+# One after another, since each wants the machine to itself.
+bench: all bench/frames$(EXEEXT) bench/link$(EXEEXT) bench/rules$(EXEEXT)
+	bench/rules$(EXEEXT)
+	bench/frames$(EXEEXT) </dev/null
+	bench/link$(EXEEXT)
