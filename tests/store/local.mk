@@ -3,6 +3,7 @@ tests_store_test_SOURCES = \
 	tests/store/board_test.c \
 	tests/store/prefs_test.c \
 	tests/store/replay_test.c \
+	tests/store/samples_test.c \
 	tests/store/saves_test.c \
 	tests/store/scores_test.c \
 	tests/store/settings_test.c \

@@ -1,0 +1,93 @@
+/* Files as the first release wrote them. Every later release must read them: never edit one. */
+#include "store/board.h"
+#include "store/prefs.h"
+#include "store/support.h"
+
+#define SAMPLES SOURCE_DIR "/tests/samples/"
+#define SAVE "data/saves/astro/2027-01-02-26700000000000-1234-1.replay"
+
+enum { DAY = 20820, SCORE = 8990, SAVED_SCORE = 1040 };
+
+static Outcome verify(const char *path, Replay *replay)
+{
+    Match *match;
+    Error error;
+    ck_assert_msg(replay_read(path, replay, &error), "%s", error.text);
+    ck_assert_msg(replay_play(replay, path, &match, &error), "%s", error.text);
+    const Outcome outcome = replay_outcome(match->rules, match->state);
+    match_free(match);
+    return outcome;
+}
+
+TEST(the_sample_replays_play)
+{
+    Replay replay;
+    const Outcome typed = verify(SAMPLES "typed.replay", &replay);
+    ck_assert(typed.ticks == 133 && typed.wave == 5);
+    ck_assert_uint_eq(verify(SAMPLES "changed.replay", &replay).ticks, 600);
+    ck_assert_int_eq(replay.label.ranking, UNRANKED_CHANGED_RULES);
+    ck_assert_uint_eq(verify(SAMPLES "data/last.replay", &replay).ticks, 600);
+    ck_assert(replay.label.ranking == UNRANKED_PRACTICE && replay.setup.seed == UINT64_MAX);
+}
+
+TEST(the_sample_score_is_listed_and_is_the_game_on_the_sample_board)
+{
+    Store store;
+    store_init(&store, SAMPLES "data", false);
+    store.board_log = SAMPLES "board";
+    Entries scores = scores_list(&store, rules_of("astro"), NULL);
+    const Entry *best = scores_days_best(&scores, DAY);
+    ck_assert(best && best->outcome.score == SCORE && best->label.date == 1798874494);
+    ck_assert_str_eq(best->label.name, "さくら");
+
+    Record record = {0}, top[TOP_TEN];
+    Error error;
+    FILE *file = fopen(best->path.text, "r");
+    ck_assert_msg(board_judge(file, best->path.text, &record, &error), "%s", error.text);
+    fclose(file);
+    Board board = board_load(&store, NULL);
+    ck_assert_int_eq(board_top(&board, rules_of("astro"), 0, top), 2);
+    ck_assert(top[0].score == 250000 && top[0].wave == 14 && top[0].date == 1798874600);
+    ck_assert(top[1].score == SCORE && top[1].daily == DAY && top[1].uid == 1000);
+    ck_assert_str_eq(top[1].user, "sakura");
+    ck_assert_uint_eq(top[1].fingerprint, record.fingerprint);
+    board_free(&board);
+    entries_free(&scores);
+}
+
+TEST(the_sample_save_continues)
+{
+    test_write(SAVE, test_read(SAMPLES SAVE));
+    const Store store = test_store();
+    Entries saves = saves_list(&store, rules_of("astro"), NULL);
+    ck_assert_int_eq(saves.count, 1);
+    Match *match;
+    Label label;
+    Save *save = save_open(&store, &saves.at[0], &match, &label, NULL);
+    ck_assert(save && match_core(match)->ticks == 900 && match_core(match)->score == SAVED_SCORE);
+    save_close(save);
+    match_free(match);
+    entries_free(&saves);
+}
+
+TEST(the_sample_configuration_applies)
+{
+    static const Key KEYS[] = {0x444,   0x432, K_HOME, K_END, 'h',   'l', K_PAGE_UP, K_PAGE_DOWN,
+                               K_ENTER, ';',   ' ',    K_F12, K_TAB, '#', K_DELETE};
+    Prefs prefs;
+    Messages messages = {0};
+    ck_assert(prefs_load(&prefs, "none", SAMPLES "config.ini", &messages) && messages.count == 0);
+    const Settings *s = &prefs.settings;
+    ck_assert(s->language == LANGUAGE_JA && s->cells == CELLS_SEXTANT && s->focus);
+    ck_assert(!s->shake && !s->stars && !s->glow && !s->popups && !s->particles && !s->flashes);
+    ck_assert(s->fps == 30 && s->bandwidth == 256 && s->sound == SOUND_OFF && s->mute);
+    ck_assert(s->music_volume == 15 && s->effects_volume == 100 && s->idle_pause == 0);
+    ck_assert(s->steering == STEERING_LATCH && s->auto_fire == AUTO_FIRE_ON && !s->mouse);
+    ck_assert(!s->share_scores && s->konami);
+    ck_assert_str_eq(s->name, "さくら ;\"7\"");
+    ck_assert_mem_eq(s->keys, KEYS, sizeof KEYS);
+    const Theme *theme = settings_theme(s);
+    ck_assert(theme->palette == PALETTE_CONTRAST && theme->hues[ROLE_ENEMY_SHOTS] == HUE_ORANGE);
+    const int ranks = field_find_tunable(rules_of("classic"), "invader_ranks");
+    ck_assert(s->tunables[rulebook_find("classic")][ranks] == 3);
+}
