@@ -164,8 +164,7 @@ int process_run(const char *const argv[], const char *const env[], char *out, si
     return status;
 }
 
-/* The number after `label` in a file of /proc, or 0 if its thread has gone. */
-static long long proc_number(const char *folder, const char *name, const char *label)
+long long proc_number(const char *folder, const char *name, const char *label)
 {
     char path[PATH_MAX], text[4096];
     FILE *file = fopen(text_format(path, sizeof path, "%s/%s", folder, name), "r");

@@ -56,4 +56,7 @@ int process_run(const char *const argv[], const char *const env[], char *out, si
 /* So far, over all the live threads and processes of its session. Needs Linux's /proc. */
 Usage process_usage(const Process *process);
 
+/* The number after `label` in a file of /proc, or 0 if its thread has gone. */
+long long proc_number(const char *folder, const char *name, const char *label);
+
 #endif
