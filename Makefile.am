@@ -22,7 +22,7 @@ check_PROGRAMS =
 TESTS = $(check_PROGRAMS)
 BUILT_SOURCES =
 CLEANFILES = $(EXTRA_PROGRAMS)
-EXTRA_DIST = .clang-format .clang-tidy quickstart build-aux/install-packages build-aux/lint
+EXTRA_DIST = .clang-format .clang-tidy
 
 include src/base/local.mk
 include src/sim/local.mk
@@ -35,10 +35,12 @@ include src/ui/local.mk
 include src/cli/local.mk
 include po/local.mk
 include man/local.mk
+include data/local.mk
+include build-aux/local.mk
 include tests/local.mk
 include bench/local.mk
 
-.PHONY: bench bench-sound check-threads lint
+.PHONY: bench bench-crowd bench-sound check-threads lint
 lint: $(BUILT_SOURCES)
 	@cd $(srcdir) && build-aux/lint $(FILES) -- -I$(abs_builddir) -I$(abs_builddir)/generated \
 		-Isrc -Itests $(AM_CPPFLAGS) $(AM_CFLAGS)

@@ -56,5 +56,8 @@ AM_CONDITIONAL([NLS], [test "x$enable_nls" != xno])
 PKG_CHECK_MODULES([CHECK], [check >= 0.13 vterm], [have_check=yes], [have_check=no])
 AM_CONDITIONAL([HAVE_CHECK], [test "x$have_check" = xyes])
 
+AC_CHECK_PROG([PULSEAUDIO], [pulseaudio], [yes], [no])
+AM_CONDITIONAL([CAN_LISTEN], [test "x$with_portaudio" != xno && test "x$PULSEAUDIO" = xyes])
+
 AC_CONFIG_FILES([Makefile])
 AC_OUTPUT

@@ -25,6 +25,8 @@ include tests/audio/local.mk
 include tests/store/local.mk
 include tests/words/local.mk
 include tests/games/local.mk
+include tests/server/local.mk
+include tests/package/local.mk
 include tests/games/astro/local.mk
 include tests/games/march/local.mk
 include tests/games/classic/local.mk

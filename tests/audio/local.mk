@@ -10,7 +10,7 @@ tests_audio_test_SOURCES = \
 	tests/audio/synth_test.c \
 	tests/audio/voice_test.c
 
-if PORTAUDIO
+if CAN_LISTEN
 check_PROGRAMS += tests/speaker.test
 tests_speaker_test_SOURCES = \
 	tests/audio/ear.c tests/audio/ear.h \
