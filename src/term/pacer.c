@@ -78,7 +78,7 @@ static void weigh_detail(Pacer *pacer, double now)
     const double elapsed = now - pacer->window_start;
     if (elapsed < DETAIL_WINDOW)
         return;
-    const double byte_time = num_max(pacer_byte_time(pacer), pacer->budget ? 1 / pacer->budget : 0);
+    const double byte_time = num_max(pacer_byte_time(pacer), pacer->budget > 0 ? 1 / pacer->budget : 0);
     const double share = pacer->window_bytes * byte_time / elapsed;
     const bool crowded = pacer->window_held * 3 > pacer->window_sent && share > CROWDED_SHARE;
     if (share > ROOMY_SHARE)

@@ -28,7 +28,7 @@ struct Screen {
     Bytes spooled;
     Trim trim;
     int colours;
-    bool can_slide, fills_with_paper;
+    bool can_slide, fills_with_paper, black_by_default;
     bool fresh, sliding, opens_blank; /* of the frame in hand */
 
     Style style;
@@ -71,6 +71,9 @@ Screen *screen_open(const char *terminfo_name, Error *error)
                         terminfo_has("hpa") && terminfo_has("sc");
     /* tmux does, though its terminfo entries do not say so. */
     screen->fills_with_paper = tigetflag("bce") > 0 || getenv("TMUX");
+    /* curses works half as hard on a default background; the trim turns it black afterwards. */
+    screen->black_by_default = screen->colours == 256 && screen->fills_with_paper &&
+                               terminfo_is_ansi() && use_default_colors() == OK;
     typeahead(-1);
     leaveok(stdscr, TRUE);
     idcok(stdscr, FALSE);
@@ -122,9 +125,10 @@ static Pen pen_for(Screen *screen, Ink ink, Ink paper)
         return *pen;
     const bool blank = ink == INK_NONE && paper == INK_NONE;
     *pen = (Pen){.known = true};
-    if (screen->colours)
+    const bool by_default = screen->black_by_default && paper == INK_NONE;
+    if (screen->colours && !(blank && by_default))
         pen->pair = (short)alloc_pair(colour_of(screen, blank ? INK(HUE_WHITE, SHADE_MID) : ink),
-                                      colour_of(screen, paper));
+                                      by_default ? -1 : colour_of(screen, paper));
     if (!screen->colours && paper)
         pen->attributes = A_REVERSE;
     else if (screen->colours && screen->colours < 16 &&
@@ -271,7 +275,7 @@ static void start_afresh(Screen *screen, const Canvas *canvas, Style style)
     const size_t columns = (size_t)canvas->columns, cells = columns * (size_t)canvas->rows;
     screen->fresh = true;
     screen->style = style;
-    screen->trim = trim_start();
+    screen->trim = trim_start(screen->black_by_default ? colour_of(screen, INK_NONE) : -1);
     memset(screen->pens, 0, sizeof screen->pens);
     canvas_resize(&screen->last, canvas->columns, canvas->rows, canvas->cell_w, canvas->cell_h);
     screen->wanted = xrealloc(screen->wanted, columns, sizeof(Cell));

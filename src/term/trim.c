@@ -7,9 +7,15 @@ enum { FRONT, BACK };
 enum { UNKNOWN = -1, DEFAULT = 39, INDEXED = 256, TO_BACK = 10 };
 enum { ESC = 0x1B, SHIFT_IN = 0x0F, HIDDEN_LEAD = 0xF4, LONGEST_SGR = 24 };
 
-Trim trim_start(void)
+static int code_of(int colour)
 {
-    return (Trim){{UNKNOWN, UNKNOWN}, {UNKNOWN, UNKNOWN}, false};
+    return colour < 8 ? 30 + colour : INDEXED + colour;
+}
+
+Trim trim_start(int black)
+{
+    return (Trim){
+        {UNKNOWN, UNKNOWN}, {UNKNOWN, UNKNOWN}, false, black < 0 ? DEFAULT : code_of(black)};
 }
 
 static char *put_number(char *out, int number)
@@ -28,7 +34,8 @@ static char *catch_up(Trim *trim, char *out, int first)
 {
     const char *start = out;
     for (int side = first; side <= BACK; side++) {
-        const int colour = trim->wanted[side];
+        const int colour =
+            side == BACK && trim->wanted[side] == DEFAULT ? trim->black : trim->wanted[side];
         if (colour == trim->sent[side])
             continue;
         if (out == start) {
@@ -51,7 +58,7 @@ bool trim_force_paper(Trim *trim, Bytes *out, int colour)
     const int wanted = trim->wanted[BACK];
     if (!trim->plain || wanted == UNKNOWN || colour >= INDEXED)
         return false;
-    trim->wanted[BACK] = colour < 8 ? 30 + colour : INDEXED + colour;
+    trim->wanted[BACK] = code_of(colour);
     const char *end = catch_up(trim, bytes_room(out, LONGEST_SGR), BACK);
     out->size = (size_t)(end - out->data);
     trim->wanted[BACK] = wanted;
@@ -97,8 +104,9 @@ static char *copy_sequence(Trim *trim, char *out, const char *sequence, size_t l
     if (!strchr("ABCDGHd`", final))
         out = catch_up(trim, out, strchr("JKX", final) ? BACK : FRONT);
     if (final == 'm') {
-        *trim = trim_start();
         trim->plain = length == 3 || (length == 4 && sequence[2] == '0');
+        for (int side = FRONT; side <= BACK; side++)
+            trim->wanted[side] = trim->sent[side] = trim->plain ? DEFAULT : UNKNOWN;
     }
     memcpy(out, sequence, length);
     return out + length;

@@ -14,10 +14,12 @@ enum { TRIM_HIDDEN = 0x100000 };
 typedef struct {
     int wanted[2], sent[2]; /* foreground and background */
     bool plain;             /* no bold or reverse is on */
+    int black;              /* stands in for the default background, or is that */
 } Trim;
 
-/* Knows nothing of the terminal's state. */
-Trim trim_start(void);
+/* Knows nothing of the terminal's state. Unless `black` is -1 it replaces the default background.
+ */
+Trim trim_start(int black);
 
 /* Sets the terminal's background now, behind curses' back. False if that cannot be done safely. */
 bool trim_force_paper(Trim *trim, Bytes *out, int colour);

@@ -176,7 +176,7 @@ static const struct {
     {"\033[m\033[38;5;9m\033[48;5;16ma\033[38;5;9m\033[48;5;16mb", "\033[m\033[38;5;9;48;5;16mab"},
     {"\033[m\033[31m\033[40ma\033[32m \033[31mb", "\033[m\033[31;40ma b"},
     {"\033[m\033[31ma\033(B\033[m\033[39;49m\033[5;5H\033[31mb",
-     "\033[m\033[31ma\033[5;5H\033[49mb"},
+     "\033[m\033[31ma\033[5;5Hb"},
     {"\033[m\033[91m\033[104m\033[K", "\033[m\033[104m\033[K"},
     {"\033[0;7m\033[31m \033[m", "\033[0;7m\033[31m \033[m"},
     {"\033[m\033[31m\033[38:2::1:2:3ma", "\033[m\033[31m\033[38:2::1:2:3ma"},
@@ -185,7 +185,7 @@ static const struct {
 
 TEST_EACH(a_colour_is_sent_only_when_a_character_needs_it, COUNT(TRIMS))
 {
-    Trim trim = trim_start();
+    Trim trim = trim_start(-1);
     Bytes out = {0};
     trim_copy(&trim, &out, TRIMS[_i].in, strlen(TRIMS[_i].in));
     bytes_add(&out, "", 1);
