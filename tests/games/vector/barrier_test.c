@@ -106,7 +106,7 @@ TEST(an_alien_carves_a_barrier_to_its_own_underside)
     play(0, 1);
     assert_near(barrier->top[MIDDLE], 5);      /* between its legs */
     assert_near(barrier->top[MIDDLE + 3], 20); /* under a foot */
-    assert_near(barrier->top[MIDDLE - 3], 20);
+    assert_near(barrier->top[MIDDLE - 4], 20);
     assert_near(barrier->top[MIDDLE + 6], 0);
 }
 
