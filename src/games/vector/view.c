@@ -4,6 +4,7 @@
 #include "base/i18n.h"
 #include "base/text.h"
 #include "games/vector/barrier.h"
+#include "gfx/font.h"
 #include "gfx/props.h"
 #include "gfx/stencil.h"
 
@@ -50,16 +51,6 @@ static void draw_details(Canvas *canvas, VectorKind kind, Rect area, Ink ink)
     }
 }
 
-/* Each step costs bytes, so a large, fast fleet takes two pixels at a time. */
-static Grid fleet_grid(const Scene *scene, const Vector *game)
-{
-    Grid grid = scene_grid(scene, &game->fleet);
-    if (grid.pitch_x > MIN_OUTLINE &&
-        vector_fleet_speed(game->core.wave) * scene->scale.x > SMOOTH_STEPS)
-        grid.origin.x = 2 * num_round(scene_point(scene, game->fleet.origin).x / 2 - 0.25) + 0.5;
-    return grid;
-}
-
 static void draw_row(const Scene *scene, const Fleet *fleet, Grid grid, int row)
 {
     Canvas *canvas = scene->canvas;
@@ -89,6 +80,22 @@ static void draw_row(const Scene *scene, const Fleet *fleet, Grid grid, int row)
         if (w >= MIN_OUTLINE)
             prop_glow(scene, area, 0, ink_hue(ink));
     }
+}
+
+/* Each step costs bytes, so a large, fast fleet takes two pixels at a time and sheds its glow. */
+static void draw_fleet(const Scene *scene, const Vector *game)
+{
+    const Fleet *fleet = &game->fleet;
+    Scene plain = *scene;
+    Grid grid = scene_grid(scene, fleet);
+    if (grid.pitch_x > MIN_OUTLINE &&
+        vector_fleet_speed(game->core.wave) * scene->scale.x > SMOOTH_STEPS) {
+        grid.origin.x = 2 * num_round(scene_point(scene, fleet->origin).x / 2 - 0.25) + 0.5;
+        plain.decor.glow = false;
+    }
+    prop_clear_sky(scene, grid, fleet);
+    for (int row = 0; row < fleet->rows; row++)
+        draw_row(&plain, fleet, grid, row);
 }
 
 static void draw_barrier(const Scene *scene, const VectorBarrier *barrier, Box box)
@@ -153,23 +160,27 @@ static void draw_landing_line(const Scene *scene, const Fleet *fleet)
         prop_scenery(scene, scene->cells.x + column, row, dash);
 }
 
+/* Between the lowest row of a new fleet and the barriers. */
+static void draw_banner(const Scene *scene, int round)
+{
+    static const Box ROOM = {16, 430, VECTOR_WIDTH - 32, 120};
+    char text[32];
+    text_format(text, sizeof text, _("ROUND %d"), round);
+    font_headline(scene->canvas, canvas_cells_of(scene->canvas, scene_box(scene, ROOM)),
+                  INK(HUE_CYAN, SHADE_BASE), text);
+}
+
 void vector_draw(const Scene *scene, const void *state)
 {
     const Vector *game = state;
-    const Grid grid = fleet_grid(scene, game);
     draw_landing_line(scene, &game->fleet);
-    prop_clear_sky(scene, grid, &game->fleet);
-    if (game->banner > 0 && game->core.phase == PHASE_PLAY) {
-        char text[32];
-        text_format(text, sizeof text, _("ROUND %d"), game->core.wave);
-        prop_banner(scene, HUE_CYAN, text, NULL);
-    }
+    if (game->banner > 0 && game->core.phase == PHASE_PLAY)
+        draw_banner(scene, game->core.wave);
     for (int i = 0; i < VECTOR_BARRIERS; i++)
         draw_barrier(scene, &game->barriers[i], vector_barrier_box(i));
     if (game->core.lives > 0)
         draw_ship(scene, game);
-    for (int row = 0; row < game->fleet.rows; row++)
-        draw_row(scene, &game->fleet, grid, row);
+    draw_fleet(scene, game);
     draw_shots(scene, &game->shots, ROLE_SHOTS, HUE_CYAN);
     draw_shots(scene, &game->enemy_shots, ROLE_ENEMY_SHOTS, HUE_PINK);
 }
