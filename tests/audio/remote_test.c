@@ -5,6 +5,7 @@
 #include "support/servers.h"
 
 #include <limits.h>
+#include <stdlib.h>
 
 typedef struct {
     Pulse speakers;
@@ -119,5 +120,29 @@ TEST(a_game_started_in_an_old_pane_of_such_a_tmux_never_sounds)
     expect_never_heard(&machine.speakers);
     pty_close(far);
     process_stop(&tmux);
+    machine_stop(&machine);
+}
+
+TEST(sound_follows_a_player_who_attaches_with_a_forwarded_server)
+{
+    if (!sshd_can_log_in())
+        return;
+    Machine machine = machine_start();
+    Pulse player = pulse_start("player");
+    Process tmux = tmux_start("set -ga update-environment PULSE_SERVER", LIST(machine.alsa));
+    Pty *local = pty_start(TMUX("new-session", GAME, "astro", "--demo"), (PtyOptions){0});
+    expect_that(local, is_sounding, &machine.speakers);
+
+    char forward[2 * PATH_MAX];
+    text_format(forward, sizeof forward, "%s/forwarded:%s", getenv("HOME"), player.socket);
+    Pty *far = pty_start(SSH("-t", "-R", forward, SSH_HOST,
+                             "PULSE_SERVER=unix:$HOME/forwarded tmux -u -S ~/tmux.socket attach"),
+                         (PtyOptions){0});
+    expect_that(far, is_sounding, &player);
+    ck_assert(has_no_stream(far, &machine.speakers));
+    pty_close(far);
+    pty_close(local);
+    process_stop(&tmux);
+    pulse_stop(&player);
     machine_stop(&machine);
 }

@@ -3,6 +3,8 @@
 #include "base/text.h"
 
 #include <arpa/inet.h>
+#include <fcntl.h>
+#include <grp.h>
 #include <limits.h>
 #include <pwd.h>
 #include <stdarg.h>
@@ -47,14 +49,28 @@ Process tmux_start(const char *config, const char *const env[])
     return tmux;
 }
 
+/* sshd gives each terminal to the group tty, and ends the session if it may not. */
+static bool may_give_away_terminals(void)
+{
+    const struct group *tty = getgrnam("tty");
+    int master = posix_openpt(O_RDWR | O_NOCTTY);
+    must(master >= 0 && grantpt(master) == 0, "pty");
+    bool may = !tty || chown(ptsname(master), getuid(), tty->gr_gid) == 0;
+    close(master);
+    return may;
+}
+
 bool sshd_can_log_in(void)
 {
     const struct passwd *account = getpwuid(getuid());
-    bool can =
-        account && !strstr(account->pw_shell, "/nologin") && !strstr(account->pw_shell, "/false");
-    if (!can)
-        fputs("SKIPPED: a test through sshd, since this account has no login shell\n", stderr);
-    return can;
+    const char *obstacle = NULL;
+    if (!account || strstr(account->pw_shell, "/nologin") || strstr(account->pw_shell, "/false"))
+        obstacle = "this account has no login shell";
+    else if (!may_give_away_terminals())
+        obstacle = "new terminals here are not in the group tty, and nor is this account";
+    if (obstacle)
+        fprintf(stderr, "SKIPPED: a test through sshd, since %s\n", obstacle);
+    return !obstacle;
 }
 
 static int free_port(void)

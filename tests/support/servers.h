@@ -17,7 +17,7 @@
  */
 Process tmux_start(const char *config, const char *const env[]);
 
-/* False, with a note on standard error, for an account like nobody, which has no login shell. */
+/* False, with a note on standard error, if sshd could not give this account a terminal session. */
 bool sshd_can_log_in(void);
 
 /*
