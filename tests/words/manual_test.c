@@ -1,4 +1,4 @@
-/* The code, --help and both manual pages name the same things. */
+/* The code, --help, both manual pages and the completions name the same things. */
 #include "base/text.h"
 #include "store/settings.h"
 #include "support/pty.h"
@@ -95,6 +95,19 @@ TEST_EACH(the_page_lists_every_option_and_game, COUNT(PAGES))
     assert_same(names_in(page, "^\\.It Fl -([a-z-]+)"), options_of_code());
     assert_same(names_in(part_of(page, ".It Cm astro", "\n.Sh").text, "^\\.It Cm ([a-z]+)"),
                 games_of_code());
+}
+
+/* They take all else from --help, as tests/package/completion_test.c proves in real shells. */
+TEST(the_completions_list_the_cell_shapes)
+{
+    const Setting *cells = setting_find(NULL, "cells");
+    Text shapes = {""};
+    for (int i = 0; i <= cells->max; i++)
+        text_format(shapes.text + strlen(shapes.text), sizeof(Field), "%s ", cells->choices[i]);
+    static const char *const FILES[] = {SOURCE_DIR "/data/bash/astro-defender",
+                                        SOURCE_DIR "/data/zsh/_astro-defender"};
+    for (int i = 0; i < COUNT(FILES); i++)
+        assert_same(names_in(test_read(FILES[i]), "SHAPE\\) [a-z]+='\\(?([a-z ]+)"), shapes);
 }
 
 /* The page's item for an entry of the configuration, whose first line must give its default. */
