@@ -10,12 +10,15 @@ static const int FATAL[] = {SIGSEGV, SIGBUS, SIGFPE,  SIGILL,  SIGABRT,
                             SIGTRAP, SIGSYS, SIGALRM, SIGUSR1, SIGUSR2};
 
 static int queue[2];
+static volatile sig_atomic_t ending;
 static void (*before_death)(void);
 static struct sigaction before_ours[COUNT(FATAL)];
 
 static void enqueue(int number)
 {
     const int saved = errno;
+    if (number != SIGTSTP && number != SIGCONT && number != SIGWINCH)
+        ending = true;
     if (write(queue[1], &(unsigned char){(unsigned char)number}, 1) < 0)
         errno = saved; /* a full pipe has woken the loop already */
 }
@@ -58,6 +61,11 @@ int signals_take(void)
 {
     unsigned char number;
     return read(queue[0], &number, 1) == 1 ? number : 0;
+}
+
+bool signals_ending(void)
+{
+    return ending;
 }
 
 void signals_stop(void)

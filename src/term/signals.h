@@ -14,6 +14,9 @@ int signals_catch(void (*last_words)(void));
 /* The next pending signal, or 0. */
 int signals_take(void);
 
+/* Whether one that asks the game to end has come, taken or not. */
+bool signals_ending(void);
+
 /* Stops the process group, as Ctrl-Z would, and returns when it is continued. */
 void signals_stop(void);
 

@@ -13,16 +13,26 @@
 
 #define ASK_ECHO "\033[5n"
 #define ASK_KEYBOARD "\033[?u"
-/* Where the cursor ends up tells whether the terminal reads UTF-8, and how wide it draws blocks. */
-#define ASK_BLOCK_WIDTH "\033[H▀\033[6n\033[H   "
+/*
+ * Where the cursor ends up tells whether the terminal reads UTF-8, and then how wide it draws
+ * blocks. The block alone would not do: in Latin-1 it is one letter and two controls, of which the
+ * first starts a guarded area, which ESC W ends.
+ */
+#define ASK_WIDTHS "\033[Hä\033[6n\033[H▀\033W\033[6n\033[H   "
 
-enum { READ_SIZE = 512, KITTY_RELEASES = 2 | 8 };
+enum { READ_SIZE = 512, KITTY_RELEASES = 2 | 8, COLUMNS_TO_MEASURE = 4 };
+
+typedef enum { MEASURING_NOTHING, MEASURING_LETTER, MEASURING_BLOCK } Measuring;
 
 /* How long replies are waited for on leaving. */
 #define FAREWELL_SECONDS 2.0
 #define CRASH_SECONDS 0.5
 #define SILENT_SECONDS 0.3
+#define FIRST_REPLY_SECONDS 0.8
 #define SILENT_AFTER 3.0
+
+/* How long a terminal that has stalled has to show that it is catching up. */
+#define CATCH_UP_SECONDS 1.0
 
 struct Terminal {
     Screen *screen;
@@ -30,10 +40,11 @@ struct Terminal {
     Pacer pacer;
     Decoder decoder;
     int signals;
-    double last_byte;
+    double last_byte, last_paste;
 
-    double asked_at;
-    bool echoed, measuring, owes_frame, gone;
+    double asked_at, behind_until;
+    Measuring measuring;
+    bool echoed, owes_frame, gone;
 
     Report reports[READ_SIZE * DECODER_MAX_REPORTS];
     int report_count, next_report;
@@ -62,6 +73,13 @@ static const char *named_charset(void)
     return NULL;
 }
 
+static void ask_identity(Terminal *terminal)
+{
+    bytes_add_text(tty_output(), TTY_ASK_IDENTITY);
+    terminal->asked_at = tty_clock();
+    unanswered++;
+}
+
 /* Echoes count only from the answer to this on, which keeps them in step with their frames. */
 static void ask_afresh(Terminal *terminal)
 {
@@ -69,9 +87,8 @@ static void ask_afresh(Terminal *terminal)
     terminal->facts.stalled = terminal->echoed = false;
     if (!terminfo_is_ansi())
         return;
-    bytes_add_text(tty_output(), ASK_ECHO TTY_ASK_IDENTITY);
-    terminal->asked_at = tty_clock();
-    unanswered++;
+    bytes_add_text(tty_output(), ASK_ECHO);
+    ask_identity(terminal);
 }
 
 static void probe(Terminal *terminal)
@@ -79,13 +96,16 @@ static void probe(Terminal *terminal)
     Facts *facts = &terminal->facts;
     const char *charset = named_charset();
     facts->utf8 = facts->blocks = charset && strncasecmp(charset, "utf", 3) == 0;
-    facts->multiplexer = getenv("TMUX") || getenv("STY");
+    facts->multiplexer =
+        getenv("TMUX") || getenv("STY") || terminfo_names_multiplexer(facts->entry);
     facts->answered = !terminfo_is_ansi();
     if (!terminfo_is_ansi())
         return;
     /* tmux always measures one cell, but shows blocks only to a client whose locale says UTF-8. */
-    terminal->measuring = (facts->utf8 || !charset) && !getenv("TMUX");
-    bytes_add_text(tty_output(), terminal->measuring ? ASK_BLOCK_WIDTH : "");
+    if ((facts->utf8 || !charset) && !getenv("TMUX") && facts->columns >= COLUMNS_TO_MEASURE) {
+        terminal->measuring = MEASURING_LETTER;
+        bytes_add_text(tty_output(), ASK_WIDTHS);
+    }
     bytes_add_text(tty_output(), ASK_KEYBOARD);
 }
 
@@ -127,9 +147,11 @@ Terminal *terminal_open(Error *error)
 
 static void leave(Terminal *terminal)
 {
-    const bool silent = unanswered > 0 && tty_clock() - terminal->asked_at > SILENT_AFTER;
-    const double patience =
-        terminal->facts.answered ? FAREWELL_SECONDS + terminal->pacer.round_trip : SILENT_SECONDS;
+    const double waited = tty_clock() - terminal->asked_at;
+    const bool silent = unanswered > 0 && waited > SILENT_AFTER;
+    const double patience = terminal->facts.answered
+                                ? FAREWELL_SECONDS + terminal->pacer.round_trip
+                                : num_max(SILENT_SECONDS, FIRST_REPLY_SECONDS - waited);
     tty_leave(terminal->gone || silent ? 0 : patience, unanswered);
     unanswered = 0;
 }
@@ -151,7 +173,13 @@ static void redraw(Terminal *terminal)
 void terminal_suspend(Terminal *terminal)
 {
     leave(terminal);
-    signals_stop();
+    do
+        signals_stop();
+    while (tty_in_background() && !signals_ending());
+    if (signals_ending()) {
+        push(terminal, (Report){REPORT_QUIT});
+        return;
+    }
     tty_enter();
     ask_afresh(terminal);
     redraw(terminal);
@@ -167,6 +195,25 @@ Pacer *terminal_pacer(Terminal *terminal)
     return &terminal->pacer;
 }
 
+bool terminal_is_behind(const Terminal *terminal)
+{
+    return unanswered > 0 && tty_clock() < terminal->behind_until;
+}
+
+static void take_width(Terminal *terminal, int columns)
+{
+    Facts *facts = &terminal->facts;
+    const Facts before = *facts;
+    if (terminal->measuring == MEASURING_LETTER)
+        facts->utf8 = columns == 1;
+    else if (terminal->measuring == MEASURING_BLOCK)
+        facts->blocks = facts->utf8 && columns == 1;
+    terminal->measuring =
+        terminal->measuring == MEASURING_LETTER ? MEASURING_BLOCK : MEASURING_NOTHING;
+    if (facts->blocks != before.blocks || facts->utf8 != before.utf8)
+        redraw(terminal);
+}
+
 /* True if the report was a reply, and is dealt with. */
 static bool take_reply(Terminal *terminal, const Report *report, double now)
 {
@@ -174,23 +221,15 @@ static bool take_reply(Terminal *terminal, const Report *report, double now)
     switch (report->type) {
     case REPORT_ECHO:
         terminal->echoed = true;
-        terminal->facts.stalled = false;
         pacer_echo(&terminal->pacer, now);
         return true;
     case REPORT_IDENTITY:
         facts->answered = true;
-        if (unanswered > 0 && --unanswered == 0 && terminal->echoed)
+        if (unanswered > 0 && --unanswered == 0 && terminal->echoed && !terminal->pacer.hearing)
             pacer_hear(&terminal->pacer, now, now - terminal->asked_at);
         return true;
     case REPORT_CURSOR:
-        if (terminal->measuring) {
-            const bool blocks = report->column == 1, utf8 = blocks || report->column == 2;
-            if (blocks != facts->blocks || utf8 != facts->utf8)
-                redraw(terminal);
-            facts->blocks = blocks;
-            facts->utf8 = utf8;
-        }
-        terminal->measuring = false;
+        take_width(terminal, report->column);
         return true;
     case REPORT_KEYBOARD:
         facts->claims_releases = (report->number & KITTY_RELEASES) == KITTY_RELEASES;
@@ -200,8 +239,26 @@ static bool take_reply(Terminal *terminal, const Report *report, double now)
     }
 }
 
+/* Whatever was typed during the stall comes before the answer to the query that is sent here. */
+static void end_stall(Terminal *terminal, bool by_echo, double now)
+{
+    terminal->facts.stalled = false;
+    terminal->behind_until = now + CATCH_UP_SECONDS + terminal->pacer.round_trip;
+    if (by_echo)
+        ask_identity(terminal);
+    else
+        ask_afresh(terminal); /* someone is there, so the echoes may be lost rather than late */
+}
+
 static void take_report(Terminal *terminal, Report report, double now)
 {
+    if (terminal->facts.stalled &&
+        (report.type == REPORT_ECHO || report.type == REPORT_KEY || report.type == REPORT_MOUSE))
+        end_stall(terminal, report.type == REPORT_ECHO, now);
+    /* A paste that has lost its end mark ends in silence, which echoes must not break. */
+    if (report.type == REPORT_ECHO &&
+        now - terminal->last_paste > decoder_patience(&terminal->decoder))
+        terminal->decoder.pasting = false;
     if (take_reply(terminal, &report, now))
         return;
     if (report.type == REPORT_REDRAW) {
@@ -210,9 +267,6 @@ static void take_report(Terminal *terminal, Report report, double now)
     }
     if (report.type == REPORT_KEY && report.stroke == STROKE_RELEASE)
         terminal->facts.releases = terminal->facts.claims_releases;
-    /* Someone is there, so the echoes may be lost rather than late. */
-    if (terminal->facts.stalled && report.type == REPORT_KEY)
-        ask_afresh(terminal);
     push(terminal, report);
 }
 
@@ -230,6 +284,8 @@ static void read_input(Terminal *terminal, double now)
         for (int r = 0; r < count; r++)
             take_report(terminal, reports[r], now);
         terminal->last_byte = now;
+        if (!terminal->decoder.pasting || (count > 0 && reports[0].type == REPORT_PASTE))
+            terminal->last_paste = now;
     }
 }
 
@@ -259,7 +315,7 @@ bool terminal_wait(Terminal *terminal, double deadline, int other)
                                {terminal->signals, POLLIN, 0},
                                {other, POLLIN, 0},
                                {tty_output()->size ? STDOUT_FILENO : -1, POLLOUT, 0}};
-    const double left = num_clamp(deadline - tty_clock(), 0, 3600);
+    const double began = tty_clock(), left = num_clamp(deadline - began, 0, 3600);
     poll(watched, (nfds_t)COUNT(watched), isinf(deadline) ? -1 : -num_floor(-left * 1000));
 
     const double now = tty_clock();
@@ -270,7 +326,8 @@ bool terminal_wait(Terminal *terminal, double deadline, int other)
         take_report(terminal, report, now);
     if (watched[1].revents)
         read_signals(terminal);
-    if (!terminal->facts.stalled && now >= stall && now >= pacer_stall_time(&terminal->pacer)) {
+    /* Only after a look that began late: a process that was held up has echoes waiting. */
+    if (!terminal->facts.stalled && began >= stall && now >= pacer_stall_time(&terminal->pacer)) {
         terminal->facts.stalled = terminal->owes_frame = true;
         push(terminal, (Report){REPORT_STALL});
     }

@@ -27,7 +27,7 @@ typedef struct {
 Terminal *terminal_open(Error *error);
 void terminal_close(Terminal *terminal);
 
-/* Hands the terminal back and stops; returns when the process is continued. */
+/* Hands the terminal back and stops; returns when it is in the foreground again, or told to end. */
 void terminal_suspend(Terminal *terminal);
 
 const Facts *terminal_facts(const Terminal *terminal);
@@ -38,6 +38,9 @@ Pacer *terminal_pacer(Terminal *terminal);
  * deadline on tty_clock(), which may be infinite. True if `other` is readable.
  */
 bool terminal_wait(Terminal *terminal, double deadline, int other);
+
+/* After a stall: the keys that come now were pressed at a frozen screen. */
+bool terminal_is_behind(const Terminal *terminal);
 
 /* Takes the next report of those that have come. */
 bool terminal_next(Terminal *terminal, Report *report);

@@ -19,6 +19,11 @@ static Entry examine(const char *name)
     return fit ? ENTRY_FIT : ENTRY_UNFIT;
 }
 
+bool terminfo_names_multiplexer(const char *name)
+{
+    return strncmp(name, "tmux", 4) == 0 || strncmp(name, "screen", 6) == 0;
+}
+
 const char *terminfo_choose(Error *error)
 {
     const char *name = getenv("TERM");
@@ -30,8 +35,8 @@ const char *terminfo_choose(Error *error)
     if (getenv("TMUX") && strcmp(name, "screen") == 0)
         name = "screen-256color";
 
-    const bool multiplexer = strncmp(name, "tmux", 4) == 0 || strncmp(name, "screen", 6) == 0;
-    const char *const candidates[] = {name, multiplexer ? "screen-256color" : "xterm-256color"};
+    const char *const candidates[] = {name, terminfo_names_multiplexer(name) ? "screen-256color"
+                                                                             : "xterm-256color"};
     for (int i = 0; i < COUNT(candidates); i++) {
         const Entry entry = examine(candidates[i]);
         if (entry == ENTRY_FIT)

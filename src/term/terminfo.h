@@ -8,6 +8,9 @@
 /* TERM, or a close entry if this machine lacks it. NULL if the game cannot be drawn there. */
 const char *terminfo_choose(Error *error);
 
+/* Whether it is a name that tmux or screen goes by. */
+bool terminfo_names_multiplexer(const char *name);
+
 /* The rest need a Screen to be open. */
 
 bool terminfo_has(const char *capability);

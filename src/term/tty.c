@@ -4,6 +4,7 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <math.h>
 #include <poll.h>
 #include <signal.h>
 #include <sys/ioctl.h>
@@ -17,6 +18,7 @@
 
 enum { MOST_COLUMNS = 1000, MOST_ROWS = 500 };
 #define WRITE_SECONDS 0.5
+#define NEXT_REPLY_SECONDS 2.0
 
 /* File scope, so that a crash can reach it. */
 static volatile sig_atomic_t entered;
@@ -49,6 +51,8 @@ static void prepare_farewell(void)
 void tty_enter(void)
 {
     if (!entered) {
+        /* In the background this stops the process, before it can read a line editor's settings. */
+        tcdrain(STDIN_FILENO);
         tcgetattr(STDIN_FILENO, &settings_before);
         flags_before = fcntl(STDOUT_FILENO, F_GETFL);
         ansi = terminfo_is_ansi();
@@ -67,6 +71,12 @@ void tty_enter(void)
     raw.c_cc[VTIME] = 0;
     tcsetattr(STDIN_FILENO, TCSANOW, &raw);
     fcntl(STDOUT_FILENO, F_SETFL, flags_before | O_NONBLOCK);
+}
+
+bool tty_in_background(void)
+{
+    const pid_t foreground = tcgetpgrp(STDIN_FILENO);
+    return foreground > 0 && foreground != getpgrp();
 }
 
 void tty_set_modes(Modes modes)
@@ -126,7 +136,10 @@ static void swallow_replies(int identities, double deadline)
     bool in_reply = false;
     for (char byte; identities > 0 && wait_for(STDIN_FILENO, POLLIN, deadline) &&
                     read(STDIN_FILENO, &byte, 1) == 1;) {
-        identities -= in_reply && byte == 'c';
+        if (in_reply && byte == 'c') {
+            identities--;
+            deadline = fmax(deadline, tty_clock() + NEXT_REPLY_SECONDS);
+        }
         in_reply = byte == '?' || (in_reply && byte >= '0' && byte <= ';');
     }
 }

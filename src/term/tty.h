@@ -17,10 +17,13 @@ typedef struct {
 void tty_enter(void);
 void tty_set_modes(Modes modes);
 
+/* Another job has the terminal, as after the shell's `bg`. */
+bool tty_in_background(void);
+
 /*
- * Puts everything back, and then waits up to `seconds` for the replies still on their way, which
- * would land in the shell. `unanswered` counts the identity queries already sent. Safe in a signal
- * handler, and when the tty has not been entered.
+ * Puts everything back, and then waits for the replies still on their way, which would land in the
+ * shell: up to `seconds`, and longer once they begin. `unanswered` counts the identity queries
+ * already sent. Safe in a signal handler, and when the tty has not been entered.
  */
 void tty_leave(double seconds, int unanswered);
 
