@@ -40,7 +40,7 @@ static bool run_arcade(const Options *options, Prefs *prefs, const Store *store,
     else if (options->command == COMMAND_PLAY && options->game)
         cover_open(&app, game, false);
     app_run(&app);
-    *messages = app.notices.all;
+    *messages = notices_take(&app.notices);
     return !app.failed;
 }
 

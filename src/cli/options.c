@@ -106,8 +106,10 @@ static bool collect(Given *given, int argc, char **argv, Error *error)
             return error_set(error, _("%s is not an option"),
                              optopt ? (char[]){'-', (char)optopt, '\0'} : argv[optind - 1]);
         const int id = code == 'h' ? OPTION_HELP : code - FIRST_CODE;
+        char name[32];
         if (OPTIONS[id].argument && !*optarg)
-            return error_set(error, _("%s needs a value"), OPTIONS[id].name);
+            return error_set(error, _("%s needs a value"),
+                             text_format(name, sizeof name, "--%s", OPTIONS[id].name));
         given->of[id] = OPTIONS[id].argument ? optarg : "";
     }
     return true;

@@ -74,6 +74,15 @@ Decor app_decor(const App *app)
                    .motion = some};
 }
 
+void app_draw_buttons(App *app, Rect area, const Hint *hints, int count)
+{
+    draw_hints(&app->canvas, area, true, hints, count);
+    place_hints(area, true, hints, count, app->buttons.places);
+    for (int i = 0; i < count; i++)
+        app->buttons.keys[i] = hints[i].key;
+    app->buttons.count = count;
+}
+
 void app_draw_sky(App *app, double seconds)
 {
     static const SkyStyle STYLE = {

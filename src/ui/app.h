@@ -8,6 +8,7 @@
 #include "store/store.h"
 #include "term/terminal.h"
 #include "ui/notices.h"
+#include "ui/widgets.h"
 
 typedef struct App App;
 typedef struct Page Page;
@@ -45,6 +46,7 @@ struct Page {
     bool tracks_mouse;
     bool typing;    /* text is being entered */
     bool owns_keys; /* it gets even the keys that quit and mute */
+    bool steers;    /* it has no menu, so the keys of menus can be bound to those */
     int fps;        /* if not 0, fewer frames will do */
     bool closed;
 };
@@ -58,6 +60,13 @@ typedef struct {
 } Launch;
 
 enum { MOST_PAGES = 12 };
+
+/* The top page's hints, as last drawn. A click on one is a press of its key. */
+typedef struct {
+    Rect places[MOST_HINTS];
+    Key keys[MOST_HINTS];
+    int count;
+} Buttons;
 
 struct App {
     Prefs *prefs;
@@ -80,6 +89,7 @@ struct App {
     Page *pages[MOST_PAGES];
     int depth;
     Page *entered;
+    Buttons buttons;
     SoundMode sound_mode;
     AudioStatus sound_status;
     double next_frame;
@@ -115,6 +125,9 @@ bool app_fires_itself(const App *app);
 
 /* What the settings ask for and the link has room for. */
 Decor app_decor(const App *app);
+
+/* Hints in the middle of an area, which can be clicked. A page has one such line. */
+void app_draw_buttons(App *app, Rect area, const Hint *hints, int count);
 
 /* Stars and nebulae over the whole screen, as they stand at that time. */
 void app_draw_sky(App *app, double seconds);

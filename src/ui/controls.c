@@ -6,6 +6,7 @@
 
 #define JOIN_GAP 0.21  /* taps closer than this are one motion */
 #define REPEAT_GAP 0.1 /* and closer than this, a key that is held */
+#define BUNCH_GAP 0.01 /* and closer than this, keys that a link has bunched */
 #define SHORTEST_RUN 0.07
 #define LONGEST_RUN 0.13 /* with a tick of delay, motion ends within 150 ms of the last key */
 #define COAST_SECONDS 0.35
@@ -31,9 +32,13 @@ static void steer_by_tap(Controls *controls, const Rig *rig, int heading, double
         return;
     }
     const bool joins = heading == controls->heading && gap < JOIN_GAP;
-    controls->run_ticks = joins
-                              ? num_ticks(num_clamp(2 * gap + 0.02, SHORTEST_RUN, LONGEST_RUN), hz)
-                              : rig->game->tap_ticks;
+    if (!joins)
+        controls->run_ticks = rig->game->tap_ticks;
+    else if (gap < BUNCH_GAP)
+        controls->run_ticks =
+            imin(controls->run_ticks + rig->game->tap_ticks, num_ticks(LONGEST_RUN, hz));
+    else
+        controls->run_ticks = num_ticks(num_clamp(2 * gap + 0.02, SHORTEST_RUN, LONGEST_RUN), hz);
     controls->repeating = joins && gap < REPEAT_GAP;
     controls->heading = heading;
     controls->last_tap = now;

@@ -6,14 +6,16 @@
 #include "ui/menu.h"
 #include "ui/play.h"
 
-typedef enum { PLAY, NEW_GAME, SCORES, BACK } Item;
+typedef enum { PLAY, NEW_GAME, SAVES, SCORES, BACK } Item;
 
 typedef struct {
     Page page;
     const Game *game;
     Menu menu;
-    bool only_help, saved;
-    Entry save;
+    bool only_help;
+    bool saved; /* there is a game that Enter continues */
+    int64_t saved_score;
+    int save_count;
     int beat;
 } Cover;
 
@@ -23,22 +25,35 @@ static void fill(Cover *cover)
     menu_clear(menu);
     if (!cover->only_help) {
         menu_add(menu, PLAY, cover->saved ? _("Continue") : _("Play"),
-                 cover->saved ? format_score(cover->save.outcome.score).text : "Enter");
+                 cover->saved ? format_score(cover->saved_score).text : "Enter");
         if (cover->saved)
             menu_add(menu, NEW_GAME, _("New game"), _("keeps the saved one"));
+        if (cover->save_count)
+            menu_add(menu, SAVES, _("Saved games"), format_score(cover->save_count).text);
         menu_add(menu, SCORES, _("Scores"), NULL);
     }
     menu_add(menu, BACK, _("Back"), "Esc");
 }
 
+static void stir(const App *app, Cover *cover)
+{
+    cover->page.music = MUSIC_TITLE;
+    if (!cover->only_help)
+        cover->page.wake = num_min(cover->page.wake, app->now + LOGO_BEAT_SECONDS);
+}
+
 static void enter(App *app, Page *page)
 {
     Cover *cover = (Cover *)page;
-    cover->saved =
-        !cover->only_help && play_find_save(app, cover->game, &app->launch, &cover->save);
+    Entries saves = cover->only_help ? (Entries){0} : play_saves(app, cover->game);
+    const Entry *save = play_find_save(&saves, &app->launch);
+    cover->saved = save;
+    cover->saved_score = save ? save->outcome.score : 0;
+    cover->save_count = saves.count;
+    entries_free(&saves);
     cover->menu.selected = 0;
     fill(cover);
-    page->wake = cover->only_help ? INFINITY : app->now + LOGO_BEAT_SECONDS;
+    stir(app, cover);
 }
 
 static void update(App *app, Page *page)
@@ -52,12 +67,15 @@ static void update(App *app, Page *page)
 static void input(App *app, Page *page, const Report *report)
 {
     Cover *cover = (Cover *)page;
+    stir(app, cover);
     const MenuEvent event = menu_input(&cover->menu, app->settings, report);
     const int item = event == MENU_CHOOSE ? menu_id(&cover->menu) : event == MENU_BACK ? BACK : -1;
     if (item == PLAY)
         play_open(app, cover->game, &app->launch);
     else if (item == NEW_GAME)
         play_open_new(app, cover->game, &app->launch, false);
+    else if (item == SAVES)
+        saves_open(app, cover->game);
     else if (item == SCORES)
         scores_open(app, cover->game);
     else if (item == BACK)

@@ -57,7 +57,7 @@ static void draw(App *app, Page *page)
     Canvas *canvas = &app->canvas;
     Rect area = sheet_draw(app, _("Daily challenge"), HUE_YELLOW, 48,
                            3 + daily->menu.count + BOARD_ROWS * daily->has_board,
-                           (Hint[]){{"Enter", _("play")}, {""}});
+                           (Hint[]){hint_button(K_ENTER, _("play")), {""}});
     char text[160];
     text_format(text, sizeof text, _("%s (UTC): one seed for everyone"),
                 field_of_day(daily->day).text);

@@ -50,7 +50,7 @@ static void draw(App *app, Page *page)
     for (int i = 0; i < COUNT(texts); i++)
         height += rows[i] = draw_paragraph(NULL, measure, INK_TEXT, false, texts[i]) + 1;
     Rect area = sheet_draw(app, _("Help"), HUE_GREEN, WIDTH, height,
-                           (Hint[]){{"Enter", _("how to play")}, {""}});
+                           (Hint[]){hint_button(K_ENTER, _("how to play")), {""}});
     for (int i = 0; i < COUNT(texts); i++)
         draw_paragraph(canvas, take_top(&area, rows[i]), INK_TEXT, false, texts[i]);
     draw_hints(canvas, take_top(&area, 2), false, keys.at, keys.count);

@@ -3,7 +3,7 @@
 
 #include "ui/sheet.h"
 
-enum { RESET = ACTION_COUNT };
+enum { RESET = ACTION_COUNT, WIDTH = 46 };
 
 typedef struct {
     Page page; /* it owns the keys while it waits for one */
@@ -57,9 +57,10 @@ static void draw(App *app, Page *page)
 {
     Keys *keys = (Keys *)page;
     fill(app, page);
-    Rect area = sheet_draw(app, _("Keys"), HUE_CYAN, 46, keys->menu.count + 1,
-                           (Hint[]){{"Enter", _("change")}, {""}});
-    draw_left(&app->canvas, take_bottom(&area, 1), INK_NOTICE, keys->refusal.text);
+    const int rows = draw_paragraph(NULL, (Rect){.w = WIDTH}, INK_NOTICE, true, keys->refusal.text);
+    Rect area = sheet_draw(app, _("Keys"), HUE_CYAN, WIDTH, keys->menu.count + rows,
+                           (Hint[]){hint_button(K_ENTER, _("change")), {""}});
+    draw_paragraph(&app->canvas, take_bottom(&area, rows), INK_NOTICE, true, keys->refusal.text);
     menu_draw(&keys->menu, &app->canvas, area, page->owns_keys ? HUE_YELLOW : HUE_CYAN);
 }
 

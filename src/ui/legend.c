@@ -58,8 +58,8 @@ int legend_draw(Canvas *canvas, Rect area, const Game *game, int picture_rows, i
 void hints_add(Hints *hints, const char *keys, const char *effect)
 {
     Hint *hint = &hints->at[hints->count++];
+    *hint = (Hint){"", effect};
     text_clean(hint->keys, sizeof hint->keys, keys);
-    hint->effect = effect;
 }
 
 void hints_add_action(Hints *hints, const Settings *settings, Action action, const char *effect)

@@ -12,8 +12,6 @@
  */
 int legend_draw(Canvas *canvas, Rect area, const Game *game, int picture_rows, int frame);
 
-enum { MOST_HINTS = 12 };
-
 typedef struct {
     Hint at[MOST_HINTS];
     int count;

@@ -19,6 +19,7 @@ libarcade_a_SOURCES += \
 	src/ui/readings.c src/ui/readings.h \
 	src/ui/replays_page.c \
 	src/ui/results.c \
+	src/ui/saves_page.c \
 	src/ui/scores_page.c \
 	src/ui/settings_page.c \
 	src/ui/sheet.c src/ui/sheet.h \

@@ -5,7 +5,6 @@
 #include "base/text.h"
 #include "ui/layout.h"
 #include "ui/menu.h"
-#include "ui/widgets.h"
 
 #include <stdlib.h>
 
@@ -23,8 +22,8 @@ static bool too_small(const App *app)
     return app->facts->columns < MIN_COLUMNS || app->facts->rows < MIN_ROWS;
 }
 
-/* Frees closed pages, top first, and tells a page when it comes to the top. */
-static void settle(App *app)
+/* Top first. */
+static void free_closed(App *app)
 {
     for (int i = app->depth - 1; i >= 0; i--) {
         Page *page = app->pages[i];
@@ -38,12 +37,18 @@ static void settle(App *app)
         for (int above = i; above < app->depth; above++)
             app->pages[above] = app->pages[above + 1];
     }
-    if (app->depth == 0 || app->entered == top(app))
-        return;
-    app->entered = top(app);
-    app->dirty = true;
-    if (app->entered->kind->enter)
-        app->entered->kind->enter(app, app->entered);
+}
+
+/* Tells a page when it comes to the top, where it may close in its turn. */
+static void settle(App *app)
+{
+    for (free_closed(app); app->depth > 0 && app->entered != top(app); free_closed(app)) {
+        app->entered = top(app);
+        app->buttons.count = 0;
+        app->dirty = true;
+        if (app->entered->kind->enter)
+            app->entered->kind->enter(app, app->entered);
+    }
 }
 
 static void interrupt(App *app, Break why)
@@ -53,13 +58,25 @@ static void interrupt(App *app, Break why)
             app->pages[i]->kind->interrupt(app, app->pages[i], why);
 }
 
-static void take_input(App *app, const Report *report)
+static Report press_button(const Buttons *buttons, const Report *report)
+{
+    const bool clicks = report->type == REPORT_MOUSE && report->button == MOUSE_LEFT &&
+                        report->stroke == STROKE_PRESS;
+    for (int i = 0; clicks && i < buttons->count; i++)
+        if (buttons->keys[i] && rect_holds(buttons->places[i], report->column, report->row))
+            return (Report){REPORT_KEY, STROKE_PRESS, buttons->keys[i], buttons->keys[i]};
+    return *report;
+}
+
+static void take_input(App *app, const Report *given)
 {
     Page *page = top(app);
+    const Report meant = press_button(&app->buttons, given), *report = &meant;
     app->last_input = app->now;
     const bool pressed = report->type == REPORT_KEY && report->stroke == STROKE_PRESS;
-    const Action action =
-        pressed && !page->owns_keys ? report_action(app->settings, report) : ACTION_COUNT;
+    const Action action = !pressed || page->owns_keys ? ACTION_COUNT
+                          : page->steers              ? report_action(app->settings, report)
+                                                      : menu_shortcut(app->settings, report);
     if (pressed)
         notices_dismiss(&app->notices, app->now);
     if (action == ACTION_QUIT) {
@@ -84,6 +101,7 @@ static void take_report(App *app, const Report *report)
         break;
     case REPORT_STALL:
         interrupt(app, BREAK_LINK);
+        app->next_frame = app->now; /* the one frame that says so */
         break;
     case REPORT_FOCUS_OUT:
         interrupt(app, BREAK_FOCUS);
@@ -151,8 +169,10 @@ static void draw(App *app)
     if (too_small(app)) {
         draw_too_small(app);
     } else {
-        for (int i = first; i < app->depth; i++)
+        for (int i = first; i < app->depth; i++) {
+            app->buttons.count = 0;
             app->pages[i]->kind->draw(app, app->pages[i]);
+        }
         notices_draw(&app->notices, canvas, app->now);
     }
     terminal_show(app->terminal, canvas, style, app->shown_tick);

@@ -23,6 +23,13 @@ Action report_action(const Settings *settings, const Report *report)
                : action;
 }
 
+Action menu_shortcut(const Settings *settings, const Report *report)
+{
+    const bool for_menus = report->key >= K_LEFT && report->key <= K_ENTER;
+    return report->stroke != STROKE_PRESS || for_menus ? ACTION_COUNT
+                                                       : report_action(settings, report);
+}
+
 bool is_pause_key(const Settings *settings, const Report *report)
 {
     const Key key = typed_key(report);

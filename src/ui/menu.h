@@ -46,6 +46,9 @@ Key typed_key(const Report *report);
 /* What the key of a report is bound to, on its own layout or failing that on the US one. */
 Action report_action(const Settings *settings, const Report *report);
 
+/* The action of a key that is pressed, unless menus need that key: no binding may lock them. */
+Action menu_shortcut(const Settings *settings, const Report *report);
+
 /* P, on any layout. It cannot be rebound. */
 bool is_pause_key(const Settings *settings, const Report *report);
 

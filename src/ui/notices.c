@@ -4,21 +4,36 @@
 #include "base/text.h"
 #include "ui/widgets.h"
 
+#include <search.h>
 #include <string.h>
 
 #define SHORTEST_SECONDS 2.0
 #define LONGEST_SECONDS 8.0
 
-enum { MOST_ROWS = 4, RECENT = 64 };
+enum { MOST_ROWS = 4 };
+
+static int compare(const void *one, const void *other)
+{
+    return strcmp(one, other);
+}
 
 void notices_add(Notices *notices, const char *text)
 {
-    for (int i = imax(0, notices->all.count - RECENT); i < notices->all.count; i++)
-        if (strcmp(notices->all.lines[i], text) == 0)
-            return;
     Error line;
     error_set(&line, "%s", text);
+    if (tfind(line.text, &notices->index, compare))
+        return;
     messages_add(&notices->all, &line);
+    tsearch(notices->all.lines[notices->all.count - 1], &notices->index, compare);
+}
+
+Messages notices_take(Notices *notices)
+{
+    const Messages all = notices->all;
+    for (int i = 0; i < all.count; i++)
+        tdelete(all.lines[i], &notices->index, compare);
+    *notices = (Notices){0};
+    return all;
 }
 
 static void expire(Notices *notices, double now, double seconds)

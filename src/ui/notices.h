@@ -8,11 +8,15 @@
 /* A zeroed Notices has none. */
 typedef struct {
     Messages all;
-    int shown; /* how many have had their turn */
+    void *index; /* of their lines, for tsearch */
+    int shown;   /* how many have had their turn */
     double since;
 } Notices;
 
 void notices_add(Notices *notices, const char *text);
+
+/* Hands over all that there have been. */
+Messages notices_take(Notices *notices);
 
 /* A key was pressed: a notice that has been up long enough to be noticed goes. */
 void notices_dismiss(Notices *notices, double now);

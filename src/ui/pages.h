@@ -13,6 +13,7 @@ void cover_open(App *app, const Game *game, bool only_help);
 void daily_open(App *app, const Game *selected);
 void help_open(App *app);
 void scores_open(App *app, const Game *game);
+void saves_open(App *app, const Game *game);
 void replays_open(App *app);
 void settings_open(App *app);
 void keys_open(App *app);

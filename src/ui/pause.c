@@ -4,7 +4,7 @@
 #include "ui/menu.h"
 #include "ui/pages.h"
 
-typedef enum { RESUME, HELP, SETTINGS_PAGE, END_GAME, TO_TITLE, QUIT } Item;
+typedef enum { RESUME, HELP, SETTINGS_PAGE, NEW_GAME, END_GAME, TO_TITLE, QUIT } Item;
 
 typedef struct {
     Page page;
@@ -31,6 +31,10 @@ static void choose(App *app, Pause *pause)
     case SETTINGS_PAGE:
         settings_open(app);
         break;
+    case NEW_GAME:
+        page_close(&pause->page);
+        play_replace(app, pause->play, false);
+        break;
     case END_GAME:
         page_close(&pause->page);
         play_finish(app, pause->play);
@@ -48,6 +52,9 @@ static void choose(App *app, Pause *pause)
 static void input(App *app, Page *page, const Report *report)
 {
     Pause *pause = (Pause *)page;
+    /* A P that was meant to stop a frozen game must not set it going again. */
+    if (terminal_is_behind(app->terminal))
+        return;
     const bool focus_returns =
         report->type == REPORT_FOCUS_IN && pause->play->why == BREAK_FOCUS && !pause->touched;
     pause->touched |= report->type != REPORT_FOCUS_IN && report->stroke == STROKE_PRESS;
@@ -68,6 +75,7 @@ static void fill(App *app, Page *page)
              "P");
     menu_add(menu, HELP, _("How to play"), NULL);
     menu_add(menu, SETTINGS_PAGE, _("Settings"), NULL);
+    menu_add(menu, NEW_GAME, _("New game"), app->store->kiosk ? NULL : _("keeps the saved one"));
     menu_add(menu, END_GAME, _("End this game"), NULL);
     if (!app->store->kiosk)
         menu_add(menu, TO_TITLE, _("Save and go back"), NULL);

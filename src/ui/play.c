@@ -88,7 +88,6 @@ void play_resume(App *app, Play *play)
 {
     play->state = PLAY_COUNTING;
     play->until = app->now + COUNT_FROM * COUNT_SECONDS;
-    play->page.wake = app->now;
     audio_recheck(app->audio);
 }
 
@@ -197,6 +196,13 @@ static void draw(App *app, Page *page)
     }
 }
 
+/* The clock starts only now, since the disk may have taken a while. */
+static void enter(App *app, Page *page)
+{
+    page->wake = app->now = tty_clock();
+    stage_start_clock(&((Play *)page)->stage, app);
+}
+
 static void leave(App *app, Page *page)
 {
     Play *play = (Play *)page;
@@ -215,10 +221,15 @@ static void leave(App *app, Page *page)
 
 static Play *push(App *app, Match *match, const Label *label, const Launch *launch)
 {
-    static const PageKind KIND = {
-        .leave = leave, .input = input, .update = update, .draw = draw, .interrupt = interrupt};
+    static const PageKind KIND = {.enter = enter,
+                                  .leave = leave,
+                                  .input = input,
+                                  .update = update,
+                                  .draw = draw,
+                                  .interrupt = interrupt};
     Play *play = app_push(app, &KIND, sizeof *play);
     play->page.music = MUSIC_GAME;
+    play->page.steers = true;
     play->launch = *launch;
     play->label = *label;
     stage_open(&play->stage, app, match);
@@ -238,52 +249,62 @@ void play_open_new(App *app, const Game *game, const Launch *launch, bool cheat)
     Error error;
     note_saving(app, play, save_create(app->store, play->stage.match, &label, &play->save, &error),
                 &error);
-    /* The disk may have taken a while. */
-    play->page.wake = app->now = tty_clock();
-    stage_start_clock(&play->stage, app);
 }
 
-static bool is_asked_for(const Entry *entry, const Launch *launch, Day today)
+void play_replace(App *app, Play *play, bool cheat)
+{
+    page_close(&play->page);
+    play_open_new(app, play->stage.game, &play->launch, cheat);
+}
+
+Entries play_saves(App *app, const Game *game)
+{
+    Messages messages = {0};
+    const Entries saves = saves_list(app->store, game->rules, &messages);
+    app_notify_all(app, &messages);
+    return saves;
+}
+
+static bool is_asked_for(const Entry *entry, const Launch *launch)
 {
     if (launch->daily)
-        return entry->label.daily == today;
+        return entry->label.daily == day_of(time(NULL));
+    const int wave = iclamp(launch->wave, 1, entry->rules->last_wave);
     return (!launch->seeded || entry->setup.seed == launch->seed) &&
-           (!launch->wave || entry->setup.wave == launch->wave);
+           (!(launch->seeded || launch->wave) || entry->setup.wave == wave);
 }
 
-bool play_find_save(App *app, const Game *game, const Launch *launch, Entry *entry)
+const Entry *play_find_save(const Entries *saves, const Launch *launch)
 {
-    Messages messages = {0};
-    Entries saves = saves_list(app->store, game->rules, &messages);
-    app_notify_all(app, &messages);
-    int index = 0;
-    while (index < saves.count && !is_asked_for(&saves.at[index], launch, day_of(time(NULL))))
-        index++;
-    const bool found = index < saves.count;
-    if (found)
-        *entry = saves.at[index];
-    entries_free(&saves);
-    return found;
+    for (int i = 0; i < saves->count; i++)
+        if (is_asked_for(&saves->at[i], launch))
+            return &saves->at[i];
+    return NULL;
 }
 
-void play_open(App *app, const Game *game, const Launch *launch)
+bool play_open_saved(App *app, const Entry *entry, const Launch *launch)
 {
-    Entry entry;
-    Match *match = NULL;
+    Match *match;
     Label label;
     Messages messages = {0};
-    Save *saved = play_find_save(app, game, launch, &entry)
-                      ? save_open(app->store, &entry, &match, &label, &messages)
-                      : NULL;
+    Save *saved = save_open(app->store, entry, &match, &label, &messages);
     app_notify_all(app, &messages);
-    if (!saved) {
-        play_open_new(app, game, launch, false);
-        return;
-    }
+    if (!saved)
+        return false;
     Play *play = push(app, match, &label, launch);
     play->save = saved;
     if (core_ended(match_core(match)))
         play_finish(app, play);
     else
         halt(app, play, BREAK_SAVED);
+    return true;
+}
+
+void play_open(App *app, const Game *game, const Launch *launch)
+{
+    Entries saves = play_saves(app, game);
+    const Entry *entry = play_find_save(&saves, launch);
+    if (!entry || !play_open_saved(app, entry, launch))
+        play_open_new(app, game, launch, false);
+    entries_free(&saves);
 }

@@ -28,12 +28,21 @@ typedef struct {
     Break why; /* it is paused */
 } Play;
 
-/* The newest saved game that is not open elsewhere and is what `launch` asks for. */
-bool play_find_save(App *app, const Game *game, const Launch *launch, Entry *entry);
+/* A game's saves that are not open elsewhere, newest first. */
+Entries play_saves(App *app, const Game *game);
+
+/* The first of them that is what `launch` asks for, or NULL. */
+const Entry *play_find_save(const Entries *saves, const Launch *launch);
 
 /* Continues that game if there is one, or else starts a new one. */
 void play_open(App *app, const Game *game, const Launch *launch);
 void play_open_new(App *app, const Game *game, const Launch *launch, bool cheat);
+
+/* False, with a notice, if the save cannot be opened. */
+bool play_open_saved(App *app, const Entry *entry, const Launch *launch);
+
+/* Starts a new game in place of this one, which stays saved if it is unfinished. */
+void play_replace(App *app, Play *play, bool cheat);
 
 void play_resume(App *app, Play *play);
 

@@ -28,11 +28,11 @@ static void draw(App *app, Page *page)
 {
     const Prompt *prompt = (Prompt *)page;
     Canvas *canvas = &app->canvas;
-    const Hint hints[] = {{"Enter", _("accept")}, {"Esc", _("cancel")}};
+    const Hint hints[] = {hint_button(K_ENTER, _("accept")), hint_button(K_ESCAPE, _("cancel"))};
     Rect area = draw_dialog(canvas, canvas_area(canvas), 40, 6, HUE_YELLOW, prompt->title);
     take_top(&area, 1);
     text_field_draw(&prompt->field, canvas, take_top(&area, 1));
-    draw_hints(canvas, take_bottom(&area, 1), true, hints, COUNT(hints));
+    app_draw_buttons(app, take_bottom(&area, 1), hints, COUNT(hints));
     draw_paragraph(canvas, area, INK_NOTICE, true, prompt->refusal.text);
 }
 

@@ -42,7 +42,7 @@ static void draw(App *app, Page *page)
     Menu *menu = &((Replays *)page)->menu;
     fill(app, page);
     const Rect area = sheet_draw(app, _("Replays"), HUE_VIOLET, 58, iclamp(menu->count, 3, 24),
-                                 (Hint[]){{"Enter", _("watch")}, {""}});
+                                 (Hint[]){hint_button(K_ENTER, _("watch")), {""}});
     menu_draw(menu, &app->canvas, area, HUE_VIOLET);
     if (menu->count == 0)
         canvas_text_centred(&app->canvas, rect_grow(area, 0, -1), INK_LABEL,

@@ -7,7 +7,7 @@
 #include "ui/readings.h"
 #include "ui/text_field.h"
 
-/* Keys are ignored until they pause this long, or those meant for the ship would become a name. */
+/* The ship's keys are ignored until they pause this long, or they would become a name. */
 #define QUIET_SECONDS 0.3
 
 enum { WIDTH = 36 };
@@ -31,22 +31,20 @@ typedef struct {
 static void play_again(App *app, Results *results, bool cheat)
 {
     page_close(&results->page);
-    page_close(&results->play->page);
-    play_open_new(app, results->play->stage.game, &results->play->launch, cheat);
+    play_replace(app, results->play, cheat);
 }
 
 static void take_name(App *app, Results *results, const Report *report)
 {
     const Key key = report->stroke == STROKE_PRESS ? typed_key(report) : K_NONE;
     if (report->type == REPORT_KEY && !results->quiet) {
-        results->quiet = app->now - results->last_key > QUIET_SECONDS;
+        results->quiet = app->now - results->last_key > QUIET_SECONDS ||
+                         report_action(app->settings, report) == ACTION_COUNT;
         results->last_key = app->now;
     }
     if (results->quiet || report->type == REPORT_PASTE)
         text_field_input(&results->name, report);
-    const bool clicked =
-        results->quiet && report->type == REPORT_MOUSE && report->stroke == STROKE_PRESS;
-    if (key != K_ENTER && key != K_ESCAPE && !clicked)
+    if (key != K_ENTER && key != K_ESCAPE)
         return;
     results->page.typing = results->page.owns_keys = false;
     char name[NAME_SIZE];
@@ -84,7 +82,7 @@ static void input(App *app, Page *page, const Report *report)
     const MenuEvent event = menu_input(&results->menu, app->settings, report);
     const Item item = (Item)menu_id(&results->menu);
     if ((event == MENU_CHOOSE && item == AGAIN) ||
-        (typed_key(report) && report_action(app->settings, report) == ACTION_RESTART)) {
+        menu_shortcut(app->settings, report) == ACTION_RESTART) {
         play_again(app, results, false);
     } else if (event == MENU_CHOOSE && item == SCORES) {
         scores_open(app, results->play->stage.game);
@@ -169,7 +167,7 @@ static void draw(App *app, Page *page)
     }
     canvas_text_centred(canvas, take_top(&area, 1), INK_TEXT, _("Your name"));
     text_field_draw(&results->name, canvas, take_top(&area, 1));
-    draw_hints(canvas, area, true, &(Hint){"Enter", _("accept")}, 1);
+    app_draw_buttons(app, area, (Hint[]){hint_button(K_ENTER, _("accept"))}, 1);
 }
 
 void results_open(App *app, Play *play, const Placing *placing)
@@ -181,4 +179,5 @@ void results_open(App *app, Play *play, const Placing *placing)
     results->placing = *placing;
     results->name = text_field_offer(play->label.name);
     results->last_key = app->last_input;
+    results->quiet = !core_ended(match_core(play->stage.match));
 }

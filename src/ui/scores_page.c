@@ -79,8 +79,10 @@ static void draw(App *app, Page *page)
     const Game *game = game_at(scores->game);
     const bool both = scores->board.exists && canvas->columns >= OWN_WIDTH + GAP + BOARD_WIDTH + 4;
     const bool either = scores->board.exists && !both;
-    const Hint hints[] = {
-        {"← →", _("game")}, {"Enter", _("watch")}, {"Space", either ? _("machine") : NULL}, {""}};
+    const Hint hints[] = {{"← →", _("game")},
+                          hint_button(K_ENTER, _("watch")),
+                          hint_button(' ', either ? _("machine") : NULL),
+                          {""}};
     Rect area =
         sheet_draw(app, _("Scores"), game->hue,
                    both ? OWN_WIDTH + GAP + BOARD_WIDTH : OWN_WIDTH + 4, TOP_TEN + 3, hints);

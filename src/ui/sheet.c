@@ -11,8 +11,8 @@ Rect sheet_draw(App *app, const char *title, Hue hue, int w, int h, const Hint *
     Canvas *canvas = &app->canvas;
     Hints all = {0};
     for (; hints->effect; hints++)
-        hints_add(&all, hints->keys, hints->effect);
-    hints_add(&all, "Esc", _("back"));
+        all.at[all.count++] = *hints;
+    all.at[all.count++] = hint_button(K_ESCAPE, _("back"));
 
     app_draw_sky(app, 0);
     Rect area = canvas_area(canvas);
@@ -24,7 +24,7 @@ Rect sheet_draw(App *app, const char *title, Hue hue, int w, int h, const Hint *
     if (headline)
         font_headline(canvas, rect_grow(take_top(&area, headline), -area.w / 8, 0),
                       INK(hue, SHADE_BASE), title);
-    draw_hints(canvas, take_bottom(&area, hint_rows), true, all.at, all.count);
+    app_draw_buttons(app, take_bottom(&area, hint_rows), all.at, all.count);
     return draw_dialog(canvas, area, w, h, hue, title);
 }
 

@@ -59,7 +59,7 @@ static void draw(App *app, Page *page)
     Menu *menu = &((Themes *)page)->menu;
     fill(app, page);
     const Rect area = sheet_draw(app, _("Themes"), HUE_PINK, 36, menu->count,
-                                 (Hint[]){{"Enter", _("use")}, {""}});
+                                 (Hint[]){hint_button(K_ENTER, _("use")), {""}});
     menu_draw(menu, &app->canvas, area, HUE_PINK);
 }
 

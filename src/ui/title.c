@@ -59,8 +59,9 @@ static void enter(App *app, Page *page)
         title->best[i] = scores.count ? scores.at[0].outcome.score : 0;
         entries_free(&scores);
         app_notify_all(app, &messages);
-        Entry entry;
-        title->saved[i] = play_find_save(app, game_at(i), &app->launch, &entry);
+        Entries saves = play_saves(app, game_at(i));
+        title->saved[i] = play_find_save(&saves, &app->launch);
+        entries_free(&saves);
     }
     set_mood(app, title,
              title->mood == SHOWING && app->last_input <= title->since ? ASLEEP : LIVELY);
@@ -119,17 +120,15 @@ static void update(App *app, Page *page)
 
 static void draw_keys(App *app, const Title *title, Rect *area)
 {
-    Hints hints = {0};
     const int id = menu_id(&title->menu);
-    hints_add(&hints, "Enter",
-              id >= GAMES_MAX    ? _("choose")
-              : title->saved[id] ? _("continue")
-                                 : _("play"));
-    hints_add(&hints, "Space", _("how to play"));
-    hints_add_action(&hints, app->settings, ACTION_QUIT, _("quit"));
-    draw_hints(&app->canvas, take_bottom(area, 1), true, hints.at, hints.count);
+    const Hint buttons[] = {hint_button(K_ENTER, id >= GAMES_MAX    ? _("choose")
+                                                 : title->saved[id] ? _("continue")
+                                                                    : _("play")),
+                            hint_button(' ', _("how to play")),
+                            hint_button(app->settings->keys[ACTION_QUIT], _("quit"))};
+    app_draw_buttons(app, take_bottom(area, 1), buttons, COUNT(buttons));
 
-    hints.count = 0;
+    Hints hints = {0};
     hints_add_controls(&hints, app->settings, title->game, app_fires_itself(app), true);
     hints_add(&hints, "P", _("pause"));
     const int rows = draw_hints(NULL, *area, true, hints.at, hints.count);

@@ -53,14 +53,17 @@ static void step(App *app, Watch *watch)
         app_notify(app, &error);
 }
 
+static void toggle_pause(App *app, Watch *watch)
+{
+    if (watch->paused && ticks_of(watch) == watch->length)
+        seek(app, watch, 0);
+    set_paused(app, watch, !watch->paused);
+}
+
 static void take_key(App *app, Watch *watch, Key key)
 {
     const int64_t now = ticks_of(watch), hz = watch->stage.match->rules->hz;
-    if (key == ' ' || key == 'p' || key == K_ENTER) {
-        if (watch->paused && now == watch->length)
-            seek(app, watch, 0);
-        set_paused(app, watch, !watch->paused);
-    } else if (key == '.' || key == ',') {
+    if (key == '.' || key == ',') {
         set_paused(app, watch, true);
         if (key == '.')
             step(app, watch);
@@ -86,17 +89,21 @@ static void input(App *app, Page *page, const Report *report)
 {
     Watch *watch = (Watch *)page;
     const Rect bar = watch->bar;
+    const Key key = typed_key(report);
     if (report->type == REPORT_MOUSE && report->stroke == STROKE_PRESS &&
         report->button == MOUSE_LEFT) {
         if (rect_holds(bar, report->column, report->row))
             seek(app, watch,
                  (int64_t)watch->length * (report->column - bar.x) / imax(bar.w - 1, 1));
         else
-            take_key(app, watch, ' ');
+            toggle_pause(app, watch);
     } else if (report->type == REPORT_MOUSE && report->button == MOUSE_RIGHT) {
         page_close(page);
+    } else if (is_pause_key(app->settings, report) ||
+               (report->stroke == STROKE_PRESS && (key == ' ' || key == K_ENTER))) {
+        toggle_pause(app, watch);
     } else {
-        take_key(app, watch, typed_key(report));
+        take_key(app, watch, key);
     }
 }
 

@@ -163,7 +163,14 @@ static int hint_width(const Hint *hint)
     return text_width(hint->keys) + (*hint->keys != '\0') + text_width(hint->effect);
 }
 
-int draw_hints(Canvas *canvas, Rect area, bool centred, const Hint *hints, int count)
+Hint hint_button(Key key, const char *effect)
+{
+    Hint hint = {"", effect, key};
+    text_clean(hint.keys, sizeof hint.keys, key_label(key).text);
+    return hint;
+}
+
+int place_hints(Rect area, bool centred, const Hint *hints, int count, Rect places[MOST_HINTS])
 {
     int rows = 0;
     for (int first = 0, end; first < count; first = end, rows++) {
@@ -172,12 +179,19 @@ int draw_hints(Canvas *canvas, Rect area, bool centred, const Hint *hints, int c
              end++)
             width += HINT_GAP + hint_width(&hints[end]);
         int x = area.x + (centred ? (area.w - width) / 2 : 0);
-        for (int i = first; canvas && rows < area.h && i < end; i++) {
-            x = canvas_text(canvas, x, area.y + rows, INK_KEY, hints[i].keys);
-            x = canvas_text(canvas, x + (*hints[i].keys != '\0'), area.y + rows, INK_LABEL,
-                            hints[i].effect);
-            x += HINT_GAP;
-        }
+        for (int i = first; i < end; x += places[i++].w + HINT_GAP)
+            places[i] = (Rect){x, area.y + rows, hint_width(&hints[i]), rows < area.h};
+    }
+    return rows;
+}
+
+int draw_hints(Canvas *canvas, Rect area, bool centred, const Hint *hints, int count)
+{
+    Rect places[MOST_HINTS] = {0};
+    const int rows = place_hints(area, centred, hints, count, places);
+    for (int i = 0; canvas && i < count && places[i].h; i++) {
+        const int x = canvas_text(canvas, places[i].x, places[i].y, INK_KEY, hints[i].keys);
+        canvas_text(canvas, x + (*hints[i].keys != '\0'), places[i].y, INK_LABEL, hints[i].effect);
     }
     return rows;
 }

@@ -2,6 +2,7 @@
 #ifndef UI_WIDGETS_H
 #define UI_WIDGETS_H
 
+#include "base/key.h"
 #include "gfx/canvas.h"
 
 #define INK_TEXT INK(HUE_WHITE, SHADE_BASE)
@@ -47,7 +48,16 @@ Rect draw_dialog(Canvas *canvas, Rect over, int w, int h, Hue hue, const char *t
 typedef struct {
     char keys[40];
     const char *effect;
+    Key key; /* that a click on it stands for, if any */
 } Hint;
+
+enum { MOST_HINTS = 12 };
+
+/* A hint for one key, which a click can stand for. */
+Hint hint_button(Key key, const char *effect);
+
+/* Where draw_hints puts each. Returns the rows that they need. */
+int place_hints(Rect area, bool centred, const Hint *hints, int count, Rect places[MOST_HINTS]);
 
 /* Hints side by side, on as many rows as they need, which is returned. With no canvas it counts. */
 int draw_hints(Canvas *canvas, Rect area, bool centred, const Hint *hints, int count);
