@@ -32,6 +32,9 @@ include tests/games/march/local.mk
 include tests/games/classic/local.mk
 include tests/games/vector/local.mk
 include tests/games/arena/local.mk
+include tests/ui/local.mk
+include tests/play/local.mk
+include tests/cli/local.mk
 else
 check-local:
 	@echo "The tests need Check and libvterm: install them and run configure again." >&2; false

@@ -77,6 +77,8 @@ static void obey_kitty(Emulator *emulator, char leader, int number)
                text_format(text, sizeof text, "\033[?%du", imax(0, emulator_key_flags(emulator))));
     else if (leader == '>' && emulator->key_depth < KEY_STACK)
         emulator->key_flags[emulator->key_depth++] = number;
+    else if (leader == '=' && emulator->key_depth > 0)
+        emulator->key_flags[emulator->key_depth - 1] = number;
     else if (leader == '<')
         emulator->key_depth = imax(0, emulator->key_depth - imax(1, number));
 }
