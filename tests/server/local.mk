@@ -6,5 +6,6 @@ EXTRA_PROGRAMS += bench/crowd
 bench_crowd_SOURCES = bench/crowd.c
 
 PLAYERS = 100
-bench-crowd: all bench/crowd$(EXEEXT)
+bench-crowd: all
+	$(MAKE) $(AM_MAKEFLAGS) bench/crowd$(EXEEXT)
 	bench/crowd$(EXEEXT) $(PLAYERS)
