@@ -8,21 +8,11 @@
 #include <poll.h>
 #include <signal.h>
 #include <stdlib.h>
-#include <strings.h>
 #include <unistd.h>
 
 #define ASK_ECHO "\033[5n"
-#define ASK_KEYBOARD "\033[?u"
-/*
- * Where the cursor ends up tells whether the terminal reads UTF-8, and then how wide it draws
- * blocks. The block alone would not do: in Latin-1 it is one letter and two controls, of which the
- * first starts a guarded area, which ESC W ends.
- */
-#define ASK_WIDTHS "\033[Hä\033[6n\033[H▀\033W\033[6n\033[H   "
 
-enum { READ_SIZE = 512, KITTY_RELEASES = 2 | 8, COLUMNS_TO_MEASURE = 4 };
-
-typedef enum { MEASURING_NOTHING, MEASURING_LETTER, MEASURING_BLOCK } Measuring;
+enum { READ_SIZE = 512 };
 
 /* How long replies are waited for on leaving. */
 #define FAREWELL_SECONDS 2.0
@@ -40,7 +30,7 @@ struct Terminal {
     Pacer pacer;
     Decoder decoder;
     int signals;
-    double last_byte, last_paste;
+    double last_byte;
 
     double asked_at, behind_until;
     Measuring measuring;
@@ -59,20 +49,6 @@ static void push(Terminal *terminal, Report report)
         terminal->reports[terminal->report_count++] = report;
 }
 
-/* The character set that the locale's name gives, installed or not; NULL if it gives none. */
-static const char *named_charset(void)
-{
-    static const char *const VARIABLES[] = {"LC_ALL", "LC_CTYPE", "LANG"};
-    for (int i = 0; i < COUNT(VARIABLES); i++) {
-        const char *name = getenv(VARIABLES[i]);
-        if (name && *name)
-            return strchr(name, '.')            ? strchr(name, '.') + 1
-                   : strcmp(name, "UTF-8") == 0 ? name
-                                                : NULL;
-    }
-    return NULL;
-}
-
 static void ask_identity(Terminal *terminal)
 {
     bytes_add_text(tty_output(), TTY_ASK_IDENTITY);
@@ -89,24 +65,6 @@ static void ask_afresh(Terminal *terminal)
         return;
     bytes_add_text(tty_output(), ASK_ECHO);
     ask_identity(terminal);
-}
-
-static void probe(Terminal *terminal)
-{
-    Facts *facts = &terminal->facts;
-    const char *charset = named_charset();
-    facts->utf8 = facts->blocks = charset && strncasecmp(charset, "utf", 3) == 0;
-    facts->multiplexer =
-        getenv("TMUX") || getenv("STY") || terminfo_names_multiplexer(facts->entry);
-    facts->answered = !terminfo_is_ansi();
-    if (!terminfo_is_ansi())
-        return;
-    /* tmux always measures one cell, but shows blocks only to a client whose locale says UTF-8. */
-    if ((facts->utf8 || !charset) && !getenv("TMUX") && facts->columns >= COLUMNS_TO_MEASURE) {
-        terminal->measuring = MEASURING_LETTER;
-        bytes_add_text(tty_output(), ASK_WIDTHS);
-    }
-    bytes_add_text(tty_output(), ASK_KEYBOARD);
 }
 
 static void leave_on_crash(void)
@@ -139,7 +97,7 @@ Terminal *terminal_open(Error *error)
     terminal->facts.colours = screen_colours(screen);
     tty_size(&terminal->facts.columns, &terminal->facts.rows);
     tty_enter();
-    probe(terminal);
+    terminal->measuring = probe_start(&terminal->facts, tty_output());
     ask_afresh(terminal);
     tty_flush();
     return terminal;
@@ -200,20 +158,6 @@ bool terminal_is_behind(const Terminal *terminal)
     return unanswered > 0 && tty_clock() < terminal->behind_until;
 }
 
-static void take_width(Terminal *terminal, int columns)
-{
-    Facts *facts = &terminal->facts;
-    const Facts before = *facts;
-    if (terminal->measuring == MEASURING_LETTER)
-        facts->utf8 = columns == 1;
-    else if (terminal->measuring == MEASURING_BLOCK)
-        facts->blocks = facts->utf8 && columns == 1;
-    terminal->measuring =
-        terminal->measuring == MEASURING_LETTER ? MEASURING_BLOCK : MEASURING_NOTHING;
-    if (facts->blocks != before.blocks || facts->utf8 != before.utf8)
-        redraw(terminal);
-}
-
 /* True if the report was a reply, and is dealt with. */
 static bool take_reply(Terminal *terminal, const Report *report, double now)
 {
@@ -229,10 +173,11 @@ static bool take_reply(Terminal *terminal, const Report *report, double now)
             pacer_hear(&terminal->pacer, now, now - terminal->asked_at);
         return true;
     case REPORT_CURSOR:
-        take_width(terminal, report->column);
+        if (probe_take_width(facts, &terminal->measuring, report->column))
+            redraw(terminal);
         return true;
     case REPORT_KEYBOARD:
-        facts->claims_releases = (report->number & KITTY_RELEASES) == KITTY_RELEASES;
+        probe_take_keyboard(facts, report->number);
         return true;
     default:
         return false;
@@ -255,10 +200,6 @@ static void take_report(Terminal *terminal, Report report, double now)
     if (terminal->facts.stalled &&
         (report.type == REPORT_ECHO || report.type == REPORT_KEY || report.type == REPORT_MOUSE))
         end_stall(terminal, report.type == REPORT_ECHO, now);
-    /* A paste that has lost its end mark ends in silence, which echoes must not break. */
-    if (report.type == REPORT_ECHO &&
-        now - terminal->last_paste > decoder_patience(&terminal->decoder))
-        terminal->decoder.pasting = false;
     if (take_reply(terminal, &report, now))
         return;
     if (report.type == REPORT_REDRAW) {
@@ -283,9 +224,9 @@ static void read_input(Terminal *terminal, double now)
         const int count = decoder_feed(&terminal->decoder, bytes[i], reports);
         for (int r = 0; r < count; r++)
             take_report(terminal, reports[r], now);
-        terminal->last_byte = now;
+        /* A paste that has lost its end mark ends in a silence, which echoes must not break. */
         if (!terminal->decoder.pasting || (count > 0 && reports[0].type == REPORT_PASTE))
-            terminal->last_paste = now;
+            terminal->last_byte = now;
     }
 }
 

@@ -4,24 +4,11 @@
 
 #include "term/decoder.h"
 #include "term/pacer.h"
+#include "term/probe.h"
 #include "term/screen.h"
 #include "term/tty.h"
 
 typedef struct Terminal Terminal;
-
-/* What is known so far. Replies are never waited for, so it may improve after the first frame. */
-typedef struct {
-    const char *entry; /* of terminfo */
-    int columns, rows;
-    int colours;
-    bool utf8;
-    bool blocks;   /* it shows block characters, one cell wide */
-    bool answered; /* every query that it is going to answer has been */
-    bool claims_releases;
-    bool releases;    /* and one has been seen */
-    bool multiplexer; /* tmux or screen, which answer for themselves */
-    bool stalled;     /* its echoes have stopped */
-} Facts;
 
 /* Takes over the terminal, or fails and leaves it alone. */
 Terminal *terminal_open(Error *error);

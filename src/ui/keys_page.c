@@ -58,8 +58,9 @@ static void draw(App *app, Page *page)
     Keys *keys = (Keys *)page;
     fill(app, page);
     const int rows = draw_paragraph(NULL, (Rect){.w = WIDTH}, INK_NOTICE, true, keys->refusal.text);
-    Rect area = sheet_draw(app, _("Keys"), HUE_CYAN, WIDTH, keys->menu.count + rows,
-                           (Hint[]){hint_button(K_ENTER, _("change")), {""}});
+    Rect area =
+        sheet_draw(app, _("Keys"), HUE_CYAN, WIDTH, keys->menu.count + rows,
+                   (Hint[]){hint_button(K_ENTER, page->owns_keys ? NULL : _("change")), {""}});
     draw_paragraph(&app->canvas, take_bottom(&area, rows), INK_NOTICE, true, keys->refusal.text);
     menu_draw(&keys->menu, &app->canvas, area, page->owns_keys ? HUE_YELLOW : HUE_CYAN);
 }

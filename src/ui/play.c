@@ -12,6 +12,8 @@
 #define SAVE_SECONDS 2.0
 #define COUNT_SECONDS 0.4
 #define ENDING_SECONDS 0.6
+/* A terminal that claims to report releases has this long to report that of the starting key. */
+#define TRUST_SECONDS 0.5
 
 enum { COUNT_FROM = 3 };
 
@@ -28,7 +30,9 @@ static uint32_t confirmed_ticks(const App *app, const Play *play)
 
 static Rig rig_of(const App *app, const Play *play)
 {
-    return (Rig){play->stage.game, app->settings, &play->stage.layout.scene, app->facts->releases};
+    const bool trusted = app->facts->claims_releases && app->now - play->began < TRUST_SECONDS;
+    return (Rig){play->stage.game, app->settings, &play->stage.layout.scene,
+                 app->facts->releases || trusted};
 }
 
 /* A full disk is said once, and the game plays on. */
@@ -232,6 +236,7 @@ static Play *push(App *app, Match *match, const Label *label, const Launch *laun
     play->page.steers = true;
     play->launch = *launch;
     play->label = *label;
+    play->began = app->now;
     stage_open(&play->stage, app, match);
     pacer_rebase(terminal_pacer(app->terminal), app->shown_tick = ticks_of(play));
     return play;

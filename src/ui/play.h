@@ -23,7 +23,7 @@ typedef struct {
     Save *save;
     PlayState state;
     double until; /* the end of the countdown, or of the wait for the results */
-    double next_save;
+    double began, next_save;
     bool save_failed;
     Break why; /* it is paused */
 } Play;

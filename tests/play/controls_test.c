@@ -29,6 +29,31 @@ TEST(with_key_releases_only_what_is_held_counts)
     pty_close(pty);
 }
 
+TEST(the_gun_waits_for_the_starting_key_to_be_let_go)
+{
+    Pty *pty = start(ARCADE("astro"), (PtyOptions){.kitty = true});
+    expect_text(pty, "Space fire");
+    pty_press(pty, K_ENTER);
+    expect_text(pty, IN_GAME);
+    pty_release(pty, K_ENTER);
+    play_until_saved(pty, "\033[D", BUTTON_LEFT);
+    ck_assert_uint_eq(ticks_holding(newest_save().text, BUTTON_FIRE), 0);
+    quit(pty);
+}
+
+TEST(a_terminal_that_claims_releases_and_sends_none_is_steered_by_taps)
+{
+    Pty *pty = start(ARCADE("astro"), (PtyOptions){.kitty = true});
+    expect_text(pty, "Space fire");
+    pty_press(pty, K_ENTER);
+    expect_text(pty, IN_GAME);
+    play_until_text(pty, "auto-fire");
+    pty_press(pty, K_LEFT);
+    play_until_saved(pty, "\033[C", BUTTON_RIGHT | BUTTON_FIRE);
+    ck_assert_uint_lt(ticks_holding(newest_save().text, BUTTON_LEFT), 10);
+    quit(pty);
+}
+
 static bool tracks_motion(Pty *pty, const void *wanted)
 {
     return pty_mode(pty, 1003) == *(const bool *)wanted;

@@ -121,6 +121,16 @@ TEST(a_stopped_game_can_be_told_to_end)
     ck_assert_uint_gt(end_of(DATA "/last.replay").ticks, 0);
 }
 
+TEST(with_no_shell_to_return_to_ctrl_z_only_pauses)
+{
+    Pty *pty = start_game(ARCADE("astro"), (PtyOptions){0});
+    pause_by(pty, "\032", "PAUSED");
+    resume(pty);
+    play_until_scoring(pty);
+    go_out(pty, 0);
+    pty_close(pty);
+}
+
 /* The shell that leads the session outlives its terminal, so no SIGHUP is sent to the game. */
 TEST_EACH(it_ends_when_the_terminal_vanishes_with_no_sighup, 2)
 {
