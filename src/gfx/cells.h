@@ -21,7 +21,8 @@ typedef struct {
 
 static inline bool cell_equal(Cell a, Cell b)
 {
-    return a.character == b.character && a.ink == b.ink && a.paper == b.paper;
+    return ((a.character ^ b.character) | (uint32_t)(a.ink ^ b.ink) |
+            (uint32_t)(a.paper ^ b.paper)) == 0;
 }
 
 /* Inks below `faintest` count as unlit. */

@@ -66,7 +66,9 @@ void prop_beam(const Scene *scene, Box box, Hue hue)
     Rect area = scene_box(scene, box);
     area = rect_around(rect_centre(area), imax(area.w, 3), area.h);
     canvas_fill(scene->canvas, area, INK(hue, SHADE_BASE));
-    canvas_fill(scene->canvas, rect_grow(area, -(area.w + 1) / 3, 0), INK(HUE_WHITE, SHADE_HOT));
+    if (scene->decor.trimmings)
+        canvas_fill(scene->canvas, rect_grow(area, -(area.w + 1) / 3, 0),
+                    INK(HUE_WHITE, SHADE_HOT));
 }
 
 void prop_scenery(const Scene *scene, int column, int row, Glyph glyph)

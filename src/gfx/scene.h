@@ -17,7 +17,7 @@ typedef struct {
 /* The kinds of decoration that are wanted, and that the link has room for. */
 typedef struct {
     bool stars, glow, particles, popups, shake, flashes;
-    bool motion; /* walking frames, flicker: whatever changes without telling anything */
+    bool trimmings; /* walking frames, flicker, a beam's core: whatever tells the player nothing */
 } Decor;
 
 typedef struct {

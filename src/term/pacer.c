@@ -8,7 +8,7 @@
 #define ASK_GAP 0.1      /* between queries on a link with room to spare: echoes cost wake-ups */
 #define TIGHT_TIME 0.002 /* a frame that takes this long on the wire is worth timing */
 #define LARGE_FRAME 4000
-#define TRIP_WINDOW 2.0
+#define TRIP_WINDOW 1.0
 #define LONGEST_TRIP_WINDOW 16.0
 #define TRIP_MARGIN 0.008
 #define HICCUP_ALLOWED 0.05
@@ -32,7 +32,8 @@ double pacer_byte_time(const Pacer *pacer)
 
 void pacer_hear(Pacer *pacer, double now, double round_trip)
 {
-    pacer->hearing = true;
+    /* That first answer may have queued behind the first frame. */
+    pacer->hearing = pacer->doubting = true;
     pacer->round_trip = pacer->best_trip = round_trip;
     pacer->trip_start = now;
     pacer->trip_window = TRIP_WINDOW;
@@ -78,7 +79,8 @@ static void weigh_detail(Pacer *pacer, double now)
     const double elapsed = now - pacer->window_start;
     if (elapsed < DETAIL_WINDOW)
         return;
-    const double byte_time = num_max(pacer_byte_time(pacer), pacer->budget > 0 ? 1 / pacer->budget : 0);
+    const double byte_time =
+        num_max(pacer_byte_time(pacer), pacer->budget > 0 ? 1 / pacer->budget : 0);
     const double share = pacer->window_bytes * byte_time / elapsed;
     const bool crowded = pacer->window_held * 3 > pacer->window_sent && share > CROWDED_SHARE;
     if (share > ROOMY_SHARE)
@@ -132,8 +134,9 @@ bool pacer_ping(Pacer *pacer, double now)
 {
     if (!pacer->doubting || awaits_echo(pacer))
         return false;
-    pacer->doubting = false;
-    add_flight(pacer, (Flight){now, 0, pacer->last_tick, true, true});
+    /* Frames that asked nothing may still be on the wire: this query then only waits them out. */
+    pacer->doubting = pacer->count > 0;
+    add_flight(pacer, (Flight){now, 0, pacer->last_tick, true, !pacer->doubting});
     return true;
 }
 
@@ -154,6 +157,7 @@ bool pacer_send(Pacer *pacer, double now, size_t bytes, uint32_t tick)
     if (!news || pacer->count == PACER_FLIGHTS)
         return false;
     const bool asks = pacer->hearing && (now - pacer->last_ask >= ASK_GAP || bytes > LARGE_FRAME ||
+                                         pacer->doubting || pacer->detail != DETAIL_FULL ||
                                          (double)bytes * pacer_byte_time(pacer) > TIGHT_TIME);
     add_flight(pacer, (Flight){now, (uint32_t)bytes, tick, asks});
     return asks;
@@ -165,16 +169,20 @@ void pacer_insist(Pacer *pacer)
 }
 
 /*
- * Longer trips may mean a queue or a longer route, and to mistake the one for the other would let
- * the queue grow for ever. So if it matters, the pacer lets the link drain and times a bare query.
+ * A trip may be long because of a queue or of the route, and to mistake the one for the other
+ * would keep the queue for ever. So if it matters, the pacer lets the link drain and times a bare
+ * query.
  */
 static void weigh_trip(Pacer *pacer, double now, double trip, bool is_ping)
 {
     if (is_ping) {
-        const bool moved = trip > pacer->round_trip + TRIP_MARGIN;
+        /* What was learnt of the rate on a much longer route was really its length. */
+        const bool moved = trip > pacer->round_trip + HICCUP_ALLOWED;
         pacer->trip_window =
             moved ? TRIP_WINDOW : num_min(2 * pacer->trip_window, LONGEST_TRIP_WINDOW);
-        pacer->round_trip = trip;
+        pacer->round_trip = moved || pacer->detail == DETAIL_FULL
+                                ? trip
+                                : num_min(trip, pacer->round_trip + TRIP_MARGIN);
         if (moved)
             pacer->sum_time = pacer->sum_weight = 0;
     }
@@ -182,7 +190,8 @@ static void weigh_trip(Pacer *pacer, double now, double trip, bool is_ping)
     pacer->best_trip = num_min(pacer->best_trip, trip);
     if (now < pacer->trip_start + pacer->trip_window)
         return;
-    pacer->doubting = pacer->held && pacer->best_trip > pacer->round_trip + TRIP_MARGIN;
+    pacer->doubting = pacer->held && (pacer->detail != DETAIL_FULL ||
+                                      pacer->best_trip > pacer->round_trip + TRIP_MARGIN);
     pacer->held = false;
     pacer->best_trip = INFINITY;
     pacer->trip_start = now;

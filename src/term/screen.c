@@ -165,17 +165,27 @@ static cchar_t character_of(Screen *screen, Cell cell)
     return character;
 }
 
-static bool span_differs(const Canvas *a, const Canvas *b, int row, int column, int count)
+static inline bool span_differs(const Canvas *a, const Canvas *b, int row, int column, int count,
+                                int cell_w)
 {
     const int cell = row * a->columns + column;
     if (memcmp(&a->glyphs[cell], &b->glyphs[cell], (size_t)count * sizeof(Glyph)) != 0)
         return true;
     for (int y = row * a->cell_h; y < (row + 1) * a->cell_h; y++) {
-        const int pixel = y * a->width + column * a->cell_w;
-        if (memcmp(&a->pixels[pixel], &b->pixels[pixel], (size_t)(count * a->cell_w)) != 0)
+        const int pixel = y * a->width + column * cell_w;
+        if (memcmp(&a->pixels[pixel], &b->pixels[pixel], (size_t)(count * cell_w)) != 0)
             return true;
     }
     return false;
+}
+
+/* With sizes that it knows, the compiler compares words in place of calling memcmp. */
+static bool chunk_differs(const Canvas *a, const Canvas *b, int row, int column)
+{
+    if (column + CHUNK > a->columns)
+        return span_differs(a, b, row, column, a->columns - column, a->cell_w);
+    return a->cell_w == 1 ? span_differs(a, b, row, column, CHUNK, 1)
+                          : span_differs(a, b, row, column, CHUNK, 2);
 }
 
 /* Fills `wanted`, composing only round the places where the canvas differs from the last. */
@@ -186,11 +196,10 @@ static Damage find_damage(Screen *screen, const Canvas *canvas, int row)
     Damage damage = {columns, -1, 0};
     memcpy(screen->wanted, shown, (size_t)columns * sizeof(Cell));
     for (int start = 0, column = 0; start < columns; start += CHUNK) {
-        const int count = imin(CHUNK, columns - start);
-        if (!screen->fresh && !span_differs(canvas, &screen->last, row, start, count))
+        if (!screen->fresh && !chunk_differs(canvas, &screen->last, row, start))
             continue;
         /* One more on each side, for the other half of a wide character. */
-        for (column = imax(column, start - 1); column <= imin(start + count, columns - 1);
+        for (column = imax(column, start - 1); column <= imin(start + CHUNK, columns - 1);
              column++) {
             screen->wanted[column] = compose(screen, canvas, column, row);
             if (!cell_equal(screen->wanted[column], shown[column]))
@@ -317,7 +326,7 @@ void screen_draw(Screen *screen, const Canvas *canvas, Style style, Bytes *out)
     screen->sliding = false;
     bool changed = false;
     for (int row = 0; row < canvas->rows; row++)
-        if (screen->fresh || span_differs(canvas, last, row, 0, canvas->columns))
+        if (screen->fresh || span_differs(canvas, last, row, 0, canvas->columns, canvas->cell_w))
             changed |= draw_row(screen, canvas, row, out);
     if (screen->sliding)
         bytes_add_text(out, SLIDES_END);

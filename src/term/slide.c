@@ -6,7 +6,7 @@
 
 /* In bytes: a slide beyond the one jump that rewriting needs too, and the parts of a rewrite. */
 enum { SLIDE_COST = 16, BLANK_COST = 1, BLOCK_COST = 3, COLOUR_COST = 6 };
-enum { FARTHEST = 7 };
+enum { FARTHEST = 7, SPARSEST = 10 };
 
 /* Terminals disagree on what becomes of half a wide character, so none may be near a slide. */
 static bool has_wide(const Cell *row, int first, int last)
@@ -53,10 +53,14 @@ static void try_distance(Search *search, int by)
 
 Slide slide_find(const Cell *shown, const Cell *wanted, int first, int last)
 {
-    int at_stake = 0;
-    for (int column = first; column <= last; column++)
-        at_stake += cell_equal(wanted[column], shown[column]) ? 0 : cost_of(&wanted[column]);
-    if (at_stake <= SLIDE_COST)
+    /* Scattered changes are separate things on the move, which no one slide serves. */
+    int at_stake = 0, changed = 0;
+    for (int column = first; column <= last; column++) {
+        const bool differs = !cell_equal(wanted[column], shown[column]);
+        at_stake += differs ? cost_of(&wanted[column]) : 0;
+        changed += differs;
+    }
+    if (at_stake <= SLIDE_COST || changed * SPARSEST < last - first)
         return (Slide){0};
 
     /* The nearest distance that saves most of what is at stake ends the search. */

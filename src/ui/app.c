@@ -71,7 +71,7 @@ Decor app_decor(const App *app)
                    .flashes = wanted->flashes && full,
                    .glow = wanted->glow && some,
                    .popups = wanted->popups && some,
-                   .motion = some};
+                   .trimmings = some};
 }
 
 void app_draw_buttons(App *app, Rect area, const Hint *hints, int count)

@@ -6,8 +6,8 @@
 
 #define BETWEEN_GAMES 2.0
 /* The title's attraction is short and slow, to stay cheap on a link that nobody is watching. */
-#define ATTRACTION_SECONDS 12.0
-enum { ATTRACTION_FPS = 20 };
+#define ATTRACTION_SECONDS 10.0
+enum { ATTRACTION_FPS = 15 };
 
 typedef struct {
     Page page;

@@ -113,7 +113,7 @@ static void gather_readings(const Stage *stage, const App *app, Hud *hud)
     enum { MOST_ICONS = 6 };
     const Game *game = stage->game;
     const Core *core = match_core(stage->match);
-    const int64_t score = app_decor(app).motion ? stage->shown_score : core->score;
+    const int64_t score = app_decor(app).trimmings ? stage->shown_score : core->score;
     const int64_t best = stage->scores.count ? stage->scores.at[0].outcome.score : 0;
     hud->count = 0;
     hud_value(hud_add(hud, (HudItem){HUD_TEXT, _("SCORE"), "",

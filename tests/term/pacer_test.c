@@ -84,7 +84,7 @@ static Run connect_over(Link link, int seed)
     carry(&run, 4000, pacer_send(&run.pacer, run.now, 4000, 0));
     run.now += link.trip;
     pacer_hear(&run.pacer, run.now, link.trip);
-    ck_assert_double_ge(play(&run, 3).fps, 12);
+    ck_assert_double_ge(play(&run, 3).fps, 8);
     return run;
 }
 
@@ -99,6 +99,14 @@ TEST_EACH(a_slow_link_sheds_detail_and_never_falls_behind, 10)
         ck_assert_double_le(outcome.lag_p95, 0.1);
         ck_assert_int_eq(run.pacer.detail, DETAIL_BARE);
     }
+}
+
+TEST_EACH(a_first_echo_that_was_late_leaves_no_standing_queue, 10)
+{
+    Run run = connect_over((Link){8000, 0.45}, _i);
+    run.link = SLOW;
+    play(&run, 6);
+    ck_assert_double_le(play(&run, 20).lag_p95, 0.1);
 }
 
 TEST_EACH(a_distant_fast_link_gets_every_frame, 10)

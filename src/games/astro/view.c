@@ -52,7 +52,7 @@ static void draw_aliens(const Scene *scene, const Astro *game)
                                         astro_alien_width(kind) * scene->scale.x + 1.7),
                                 num_min(grid.pitch_y - 1, ASTRO_ALIEN_H * scene->scale.y + 2.3));
 
-    const int frame = scene->decor.motion ? game->frame : 0;
+    const int frame = scene->decor.trimmings ? game->frame : 0;
     for (Slot slot = FLEET_START; fleet_next(&game->fleet, &slot);) {
         const AstroAlien kind = astro_alien_kind(slot.row);
         const Ink ink = scene_ink(scene, ROLE_ALIENS, astro_alien_hues[kind], SHADE_BASE);
@@ -87,7 +87,7 @@ static void draw_saucer(const Scene *scene, const Astro *game)
         art_fit(&astro_saucer_art, box.w * scene->scale.x + 1, box.h * scene->scale.y + 1);
     const Paint paint = {scene_ink(scene, ROLE_ALIENS, HUE_RED, SHADE_BASE),
                          INK(HUE_YELLOW, SHADE_LIGHT)};
-    const int frame = scene->decor.motion ? (int)(game->core.ticks / 12) : 0;
+    const int frame = scene->decor.trimmings ? (int)(game->core.ticks / 12) : 0;
     figure_draw(scene->canvas, figure, frame, scene_point(scene, box_centre(box)), paint);
 }
 

@@ -10,7 +10,7 @@ static void draw_exhaust(const Scene *scene, const Astro *game, Rect ship)
 {
     Canvas *canvas = scene->canvas;
     const int lean = -input_axis(scene->input, BUTTON_LEFT, BUTTON_RIGHT);
-    const bool flares = scene->decor.motion && game->core.ticks % 2;
+    const bool flares = scene->decor.trimmings && game->core.ticks % 2;
     const Rect flame = {ship.x + ship.w / 2 + lean, ship.y + ship.h, 1, imax(1, ship.h / 3)};
     canvas_fill(canvas, flame, INK(HUE_ORANGE, flares ? SHADE_BASE : SHADE_MID));
 }

@@ -47,7 +47,7 @@ static void draw_fleet(const Scene *scene, const Fleet *fleet)
                 num_min(pitch.y - 1, CLASSIC_INVADER_H * scene->scale.y + 1));
     /* With no room for gaps, neighbours differ in shade. */
     const bool packed = pitch.x < 2 || pitch.y < 2;
-    const int frame = scene->decor.motion ? num_floor(fleet->origin.x / STRIDE) : 0;
+    const int frame = scene->decor.trimmings ? num_floor(fleet->origin.x / STRIDE) : 0;
     for (Slot slot = FLEET_START; fleet_next(fleet, &slot);) {
         const Vec off = {num_round((slot.column - middle.column) * pitch.x),
                          num_round((slot.row - middle.row) * pitch.y)};

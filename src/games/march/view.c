@@ -72,7 +72,7 @@ static void draw_fleet(const Scene *scene, const Fleet *fleet)
     prop_clear_sky(scene, grid, fleet);
     const double w = num_min(grid.pitch_x - 1, MARCH_ALIEN_W * scene->scale.x + 1.7);
     const double h = num_min(grid.pitch_y - 1, MARCH_ALIEN_H * scene->scale.y + 2.3);
-    const int frame = scene->decor.motion ? paces(fleet) : 0;
+    const int frame = scene->decor.trimmings ? paces(fleet) : 0;
     for (Slot slot = FLEET_START; fleet_next(fleet, &slot);) {
         const Ink ink = scene_ink(scene, ROLE_ALIENS, march_row_hues[slot.row], SHADE_BASE);
         figure_draw(scene->canvas, art_fit(&march_alien_art[slot.row], w, h), frame,
