@@ -34,7 +34,7 @@ void pacer_hear(Pacer *pacer, double now, double round_trip)
 {
     /* That first answer may have queued behind the first frame. */
     pacer->hearing = pacer->doubting = true;
-    pacer->round_trip = pacer->best_trip = round_trip;
+    pacer->round_trip = pacer->best_trip = pacer->doubted_trip = round_trip;
     pacer->trip_start = now;
     pacer->trip_window = TRIP_WINDOW;
     pacer->last_echo = now;
@@ -176,13 +176,13 @@ void pacer_insist(Pacer *pacer)
 static void weigh_trip(Pacer *pacer, double now, double trip, bool is_ping)
 {
     if (is_ping) {
-        /* What was learnt of the rate on a much longer route was really its length. */
-        const bool moved = trip > pacer->round_trip + HICCUP_ALLOWED;
+        /* One late echo is not a longer route: those before it must have been as late. */
+        const double bare = num_min(trip, pacer->doubted_trip);
+        const bool moved = bare > pacer->round_trip + HICCUP_ALLOWED;
         pacer->trip_window =
             moved ? TRIP_WINDOW : num_min(2 * pacer->trip_window, LONGEST_TRIP_WINDOW);
-        pacer->round_trip = moved || pacer->detail == DETAIL_FULL
-                                ? trip
-                                : num_min(trip, pacer->round_trip + TRIP_MARGIN);
+        pacer->round_trip = bare;
+        /* What was learnt of the rate on a much longer route was really its length. */
         if (moved)
             pacer->sum_time = pacer->sum_weight = 0;
     }
@@ -193,6 +193,7 @@ static void weigh_trip(Pacer *pacer, double now, double trip, bool is_ping)
     pacer->doubting = pacer->held && (pacer->detail != DETAIL_FULL ||
                                       pacer->best_trip > pacer->round_trip + TRIP_MARGIN);
     pacer->held = false;
+    pacer->doubted_trip = pacer->best_trip;
     pacer->best_trip = INFINITY;
     pacer->trip_start = now;
 }

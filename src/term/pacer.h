@@ -32,6 +32,7 @@ typedef struct {
 
     double round_trip;                         /* with nothing queued */
     double best_trip, trip_start, trip_window; /* the shortest of a stretch of time */
+    double doubted_trip;                       /* and of the stretch before */
     bool held;                                 /* a frame has been held back in that time */
     bool doubting;                             /* the round trip must be timed anew */
     double sum_time, sum_weight;               /* their ratio is the time per byte */
