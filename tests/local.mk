@@ -27,11 +27,6 @@ include tests/words/local.mk
 include tests/games/local.mk
 include tests/server/local.mk
 include tests/package/local.mk
-include tests/games/astro/local.mk
-include tests/games/march/local.mk
-include tests/games/classic/local.mk
-include tests/games/vector/local.mk
-include tests/games/arena/local.mk
 include tests/ui/local.mk
 include tests/play/local.mk
 include tests/cli/local.mk

@@ -24,8 +24,8 @@ static bool examine(Findings *findings, Error *error)
     Terminal *terminal = terminal_open(error);
     if (!terminal)
         return false;
-    double deadline = tty_clock() + PATIENCE_SECONDS;
-    while (!terminal_facts(terminal)->answered && tty_clock() < deadline) {
+    double deadline = clock_seconds() + PATIENCE_SECONDS;
+    while (!terminal_facts(terminal)->answered && clock_seconds() < deadline) {
         terminal_wait(terminal, deadline, -1);
         for (Report report; terminal_next(terminal, &report);)
             if (report.type == REPORT_QUIT || report.type == REPORT_HANGUP)

@@ -3,6 +3,7 @@ libarcade_a_SOURCES += \
 	src/term/decoder.c src/term/decoder.h \
 	src/term/pacer.c src/term/pacer.h \
 	src/term/probe.c src/term/probe.h \
+	src/term/pens.c src/term/pens.h \
 	src/term/screen.c src/term/screen.h \
 	src/term/signals.c src/term/signals.h \
 	src/term/slide.c src/term/slide.h \

@@ -1,38 +1,29 @@
 #include "term/screen.h"
 
-#include "gfx/palette.h"
+#include "term/pens.h"
 #include "term/slide.h"
 #include "term/terminfo.h"
 #include "term/trim.h"
 
-#include <curses.h>
-#include <fcntl.h>
 #include <stdlib.h>
 #include <sys/mman.h>
 #include <unistd.h>
 
-enum { CHUNK = 4, WORTH_SLIDING = 4, DIRECT_COLOURS = 1 << 24, BRIGHT = 8 };
+enum { CHUNK = 4, WORTH_SLIDING = 4 };
 
 /* No canvas has this character, so a cell that curses believes to hold it is always redrawn. */
 enum { UNKNOWN = 0xFFFD0 };
-
-typedef struct {
-    bool known;
-    short pair;
-    attr_t attributes;
-} Pen;
 
 struct Screen {
     SCREEN *curses;
     FILE *spool;
     Bytes spooled;
     Trim trim;
-    int colours;
-    bool can_slide, fills_with_paper, black_by_default;
+    bool can_slide, fills_with_paper;
     bool fresh, sliding, opens_blank; /* of the frame in hand */
 
     Style style;
-    Pen pens[INK_COUNT][INK_COUNT];
+    Pens pens;
     Canvas last;
     Cell *shown;  /* what curses holds, for every row */
     Cell *wanted; /* for the row in hand */
@@ -65,15 +56,12 @@ Screen *screen_open(const char *terminfo_name, Error *error)
     Screen *screen = xcalloc(1, sizeof *screen);
     screen->curses = curses;
     screen->spool = spool;
-    if (has_colors() && start_color() == OK && COLORS >= BRIGHT && COLOR_PAIRS >= BRIGHT * BRIGHT)
-        screen->colours = COLORS;
     screen->can_slide = terminfo_is_ansi() && terminfo_has("dch") && terminfo_has("ich") &&
                         terminfo_has("hpa") && terminfo_has("sc");
-    /* tmux does, though its terminfo entries do not say so. */
+    /* Whether erased cells take the current background. tmux's do, though its terminfo entries do
+     * not say so. */
     screen->fills_with_paper = tigetflag("bce") > 0 || getenv("TMUX");
-    /* curses works half as hard on a default background; the trim turns it black afterwards. */
-    screen->black_by_default = screen->colours == 256 && screen->fills_with_paper &&
-                               terminfo_is_ansi() && use_default_colors() == OK;
+    pens_start(&screen->pens, screen->fills_with_paper && terminfo_is_ansi());
     typeahead(-1);
     leaveok(stdscr, TRUE);
     idcok(stdscr, FALSE);
@@ -101,7 +89,7 @@ void screen_close(Screen *screen)
 
 int screen_colours(const Screen *screen)
 {
-    return screen->colours;
+    return screen->pens.colours;
 }
 
 void screen_forget(Screen *screen)
@@ -109,60 +97,21 @@ void screen_forget(Screen *screen)
     screen->fresh = true;
 }
 
-static int colour_of(const Screen *screen, Ink ink)
-{
-    if (screen->colours >= DIRECT_COLOURS)
-        return palette_rgb(palette_256(screen->style.palette, ink));
-    if (screen->colours >= 256)
-        return palette_256(screen->style.palette, ink);
-    return palette_16(screen->style.palette, ink) % (screen->colours >= 16 ? 16 : BRIGHT);
-}
-
-static Pen pen_for(Screen *screen, Ink ink, Ink paper)
-{
-    Pen *pen = &screen->pens[ink][paper];
-    if (pen->known)
-        return *pen;
-    const bool blank = ink == INK_NONE && paper == INK_NONE;
-    *pen = (Pen){.known = true};
-    const bool by_default = screen->black_by_default && paper == INK_NONE;
-    if (screen->colours && !(blank && by_default))
-        pen->pair = (short)alloc_pair(colour_of(screen, blank ? INK(HUE_WHITE, SHADE_MID) : ink),
-                                      by_default ? -1 : colour_of(screen, paper));
-    if (!screen->colours && paper)
-        pen->attributes = A_REVERSE;
-    else if (screen->colours && screen->colours < 16 &&
-             palette_16(screen->style.palette, ink) >= BRIGHT)
-        pen->attributes = A_BOLD;
-    return *pen;
-}
-
 static Cell compose(const Screen *screen, const Canvas *canvas, int column, int row)
 {
-    /* With few colours the faintest shades would be as loud as a shot. */
-    const bool subtle = screen->colours >= 256 && screen->style.palette != PALETTE_CONTRAST;
-    const CellShape *shape = screen->style.shape;
-    Cell cell = cell_compose(shape, canvas, column, row, subtle ? SHADE_FAINT : SHADE_DIM);
-    if (cell.ink && cell.paper &&
-        (!screen->colours || colour_of(screen, cell.ink) == colour_of(screen, cell.paper)))
-        cell = (Cell){U'█', cell.ink, INK_NONE};
+    const Pens *pens = &screen->pens;
+    Cell cell = pens_simplify(
+        pens, cell_compose(screen->style.shape, canvas, column, row, pens_faintest(pens)));
     if (!screen->style.utf8 && (cell.character > '~' || cell.character == GLYPH_TAIL))
         cell.character = '?';
     /*
      * curses scrolls when it finds a row's characters on another row, as it does for any climbing
      * shot, and then has to repaint whole rows. A hidden character makes each row unique.
      */
-    if (column == 0 && cell.character == ' ')
+    const bool at_edge = column == 0 || (column == canvas->columns - 1 && row < canvas->rows - 1);
+    if (at_edge && cell.character == ' ')
         cell.character = TRIM_HIDDEN + (uint32_t)row;
     return cell;
-}
-
-static cchar_t character_of(Screen *screen, Cell cell)
-{
-    const Pen pen = pen_for(screen, cell.ink, cell.paper);
-    cchar_t character;
-    setcchar(&character, (wchar_t[]){(wchar_t)cell.character, 0}, pen.attributes, pen.pair, NULL);
-    return character;
 }
 
 static inline bool span_differs(const Canvas *a, const Canvas *b, int row, int column, int count,
@@ -214,14 +163,15 @@ static void slide_row(Screen *screen, Slide slide, int row, Bytes *out)
 {
     if (!screen->sliding) {
         /* The cells that open up take the current background, on the terminals that do that. */
-        screen->opens_blank = screen->colours &&
-                              trim_force_paper(&screen->trim, out, colour_of(screen, INK_NONE)) &&
-                              screen->fills_with_paper;
+        screen->opens_blank =
+            screen->pens.colours &&
+            trim_force_paper(&screen->trim, out, pens_colour(&screen->pens, INK_NONE)) &&
+            screen->fills_with_paper;
         screen->sliding = true;
         bytes_add_text(out, SLIDES_BEGIN);
     }
     const Cell gap = {screen->opens_blank ? ' ' : UNKNOWN};
-    const cchar_t character = character_of(screen, gap);
+    const cchar_t character = pens_character(&screen->pens, gap);
     slide_write(slide, row, out);
     slide_apply(slide, &screen->shown[row * screen->last.columns], gap);
     WINDOW *const windows[] = {curscr, stdscr};
@@ -238,7 +188,7 @@ static void slide_row(Screen *screen, Slide slide, int row, Bytes *out)
 /* Makes curses send a cell again. */
 static void distrust(Screen *screen, int column, int row)
 {
-    const cchar_t unknown = character_of(screen, (Cell){UNKNOWN});
+    const cchar_t unknown = pens_character(&screen->pens, (Cell){UNKNOWN});
     mvwadd_wchnstr(curscr, row, column, &unknown, 1);
 }
 
@@ -272,7 +222,7 @@ static bool draw_row(Screen *screen, const Canvas *canvas, int row, Bytes *out)
         if (column + 1 < canvas->columns)
             wipe_spill(screen, column, row, shown);
         shown[column] = screen->wanted[column];
-        const cchar_t character = character_of(screen, shown[column]);
+        const cchar_t character = pens_character(&screen->pens, shown[column]);
         if (shown[column].character != GLYPH_TAIL)
             mvadd_wchnstr(row, column, &character, 1);
     }
@@ -284,8 +234,9 @@ static void start_afresh(Screen *screen, const Canvas *canvas, Style style)
     const size_t columns = (size_t)canvas->columns, cells = columns * (size_t)canvas->rows;
     screen->fresh = true;
     screen->style = style;
-    screen->trim = trim_start(screen->black_by_default ? colour_of(screen, INK_NONE) : -1);
-    memset(screen->pens, 0, sizeof screen->pens);
+    pens_use(&screen->pens, style.palette);
+    screen->trim =
+        trim_start(screen->pens.black_by_default ? pens_colour(&screen->pens, INK_NONE) : -1);
     canvas_resize(&screen->last, canvas->columns, canvas->rows, canvas->cell_w, canvas->cell_h);
     screen->wanted = xrealloc(screen->wanted, columns, sizeof(Cell));
     screen->shown = xrealloc(screen->shown, cells, sizeof(Cell));
@@ -293,7 +244,7 @@ static void start_afresh(Screen *screen, const Canvas *canvas, Style style)
         screen->shown[i] = (Cell){' '};
 
     resize_term(canvas->rows, canvas->columns);
-    const cchar_t blank = character_of(screen, (Cell){' '});
+    const cchar_t blank = pens_character(&screen->pens, (Cell){' '});
     bkgrndset(&blank);
     erase();
     clearok(curscr, TRUE);

@@ -52,7 +52,7 @@ static void push(Terminal *terminal, Report report)
 static void ask_identity(Terminal *terminal)
 {
     bytes_add_text(tty_output(), TTY_ASK_IDENTITY);
-    terminal->asked_at = tty_clock();
+    terminal->asked_at = clock_seconds();
     unanswered++;
 }
 
@@ -105,7 +105,7 @@ Terminal *terminal_open(Error *error)
 
 static void leave(Terminal *terminal)
 {
-    const double waited = tty_clock() - terminal->asked_at;
+    const double waited = clock_seconds() - terminal->asked_at;
     const bool silent = unanswered > 0 && waited > SILENT_AFTER;
     const double patience = terminal->facts.answered
                                 ? FAREWELL_SECONDS + terminal->pacer.round_trip
@@ -155,7 +155,7 @@ Pacer *terminal_pacer(Terminal *terminal)
 
 bool terminal_is_behind(const Terminal *terminal)
 {
-    return unanswered > 0 && tty_clock() < terminal->behind_until;
+    return unanswered > 0 && clock_seconds() < terminal->behind_until;
 }
 
 /* True if the report was a reply, and is dealt with. */
@@ -256,10 +256,10 @@ bool terminal_wait(Terminal *terminal, double deadline, int other)
                                {terminal->signals, POLLIN, 0},
                                {other, POLLIN, 0},
                                {tty_output()->size ? STDOUT_FILENO : -1, POLLOUT, 0}};
-    const double began = tty_clock(), left = num_clamp(deadline - began, 0, 3600);
+    const double began = clock_seconds(), left = num_clamp(deadline - began, 0, 3600);
     poll(watched, (nfds_t)COUNT(watched), isinf(deadline) ? -1 : -num_floor(-left * 1000));
 
-    const double now = tty_clock();
+    const double now = clock_seconds();
     Report report;
     if (watched[0].revents)
         read_input(terminal, now);
@@ -299,7 +299,7 @@ bool terminal_admit(Terminal *terminal, double now)
 void terminal_show(Terminal *terminal, const Canvas *canvas, Style style, uint32_t tick)
 {
     Bytes *out = tty_output();
-    const double now = tty_clock();
+    const double now = clock_seconds();
     if (pacer_ping(&terminal->pacer, now)) {
         bytes_add_text(out, ASK_ECHO);
         tty_flush();

@@ -22,7 +22,7 @@ Pacer *terminal_pacer(Terminal *terminal);
 
 /*
  * Sleeps until there is input or a signal, `other` (a descriptor, or -1) is readable, or the
- * deadline on tty_clock(), which may be infinite. True if `other` is readable.
+ * deadline on clock_seconds(), which may be infinite. True if `other` is readable.
  */
 bool terminal_wait(Terminal *terminal, double deadline, int other);
 

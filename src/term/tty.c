@@ -9,7 +9,6 @@
 #include <signal.h>
 #include <sys/ioctl.h>
 #include <termios.h>
-#include <time.h>
 #include <unistd.h>
 
 /* Kitty keyboard flags, focus reports, bracketed paste, and SGR format for the mouse. */
@@ -27,13 +26,6 @@ static struct termios settings_before;
 static int flags_before;
 static Modes modes_now;
 static Bytes output, farewell;
-
-double tty_clock(void)
-{
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
-}
 
 static void prepare_farewell(void)
 {
@@ -115,7 +107,7 @@ void tty_flush(void)
 static bool wait_for(int descriptor, short event, double deadline)
 {
     struct pollfd watched = {descriptor, event, 0};
-    for (double left; (left = deadline - tty_clock()) > 0;)
+    for (double left; (left = deadline - clock_seconds()) > 0;)
         if (poll(&watched, 1, (int)(left * 1000) + 1) > 0)
             return watched.revents == event;
     return false;
@@ -138,7 +130,7 @@ static void swallow_replies(int identities, double deadline)
                     read(STDIN_FILENO, &byte, 1) == 1;) {
         if (in_reply && byte == 'c') {
             identities--;
-            deadline = fmax(deadline, tty_clock() + NEXT_REPLY_SECONDS);
+            deadline = fmax(deadline, clock_seconds() + NEXT_REPLY_SECONDS);
         }
         in_reply = byte == '?' || (in_reply && byte >= '0' && byte <= ';');
     }
@@ -149,13 +141,13 @@ void tty_leave(double seconds, int unanswered)
     if (!entered)
         return;
     entered = false;
-    const double deadline = tty_clock() + WRITE_SECONDS + seconds;
+    const double deadline = clock_seconds() + WRITE_SECONDS + seconds;
     write_all(output.data, output.size, deadline);
     output.size = 0;
     write_all(farewell.data, farewell.size, deadline);
     if (ansi && seconds > 0) {
         write_all(TTY_ASK_IDENTITY, sizeof TTY_ASK_IDENTITY - 1, deadline);
-        swallow_replies(unanswered + 1, tty_clock() + seconds);
+        swallow_replies(unanswered + 1, clock_seconds() + seconds);
     }
     fcntl(STDOUT_FILENO, F_SETFL, flags_before);
     tcsetattr(STDIN_FILENO, TCSANOW, &settings_before);

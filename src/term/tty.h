@@ -35,9 +35,6 @@ Bytes *tty_output(void);
 /* Writes what the device will take now. */
 void tty_flush(void);
 
-/* Seconds on the monotonic clock. */
-double tty_clock(void);
-
 /* Asks what the terminal is. The answer comes after those to all earlier queries. */
 #define TTY_ASK_IDENTITY "\033[c"
 

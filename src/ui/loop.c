@@ -235,7 +235,7 @@ bool app_open(App *app, Error *error)
         return false;
     app->facts = terminal_facts(app->terminal);
     app->audio = audio_open(app->sound_mode = SOUND_OFF);
-    app->now = app->last_input = tty_clock();
+    app->now = app->last_input = clock_seconds();
     return true;
 }
 
@@ -246,7 +246,7 @@ void app_run(App *app)
         draw_if_due(app);
         tend_devices(app, sound_news);
         sound_news = terminal_wait(app->terminal, next_deadline(app), audio_fd(app->audio));
-        app->now = tty_clock();
+        app->now = clock_seconds();
         for (Report report; app->depth > 0 && terminal_next(app->terminal, &report);)
             take_report(app, &report);
         if (app->now >= closing_time(app)) {

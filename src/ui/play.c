@@ -203,7 +203,7 @@ static void draw(App *app, Page *page)
 /* The clock starts only now, since the disk may have taken a while. */
 static void enter(App *app, Page *page)
 {
-    page->wake = app->now = tty_clock();
+    page->wake = app->now = clock_seconds();
     stage_start_clock(&((Play *)page)->stage, app);
 }
 

@@ -8,3 +8,7 @@ libarcade_a_SOURCES += \
 	src/games/arena/pilot.c \
 	src/games/arena/view.c src/games/arena/view.h
 EXTRA_DIST += docs/games/arena.md
+
+if HAVE_CHECK
+include tests/games/arena/local.mk
+endif

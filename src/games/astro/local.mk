@@ -27,3 +27,7 @@ libarcade_a_SOURCES += \
 	src/games/astro/view_boss.c \
 	src/games/astro/view_ship.c
 EXTRA_DIST += docs/games/astro.md
+
+if HAVE_CHECK
+include tests/games/astro/local.mk
+endif

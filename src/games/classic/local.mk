@@ -7,3 +7,7 @@ libarcade_a_SOURCES += \
 	src/games/classic/pilot.c \
 	src/games/classic/view.c src/games/classic/view.h
 EXTRA_DIST += docs/games/classic.md
+
+if HAVE_CHECK
+include tests/games/classic/local.mk
+endif

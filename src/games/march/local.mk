@@ -7,3 +7,7 @@ libarcade_a_SOURCES += \
 	src/games/march/pilot.c \
 	src/games/march/view.c src/games/march/view.h
 EXTRA_DIST += docs/games/march.md
+
+if HAVE_CHECK
+include tests/games/march/local.mk
+endif

@@ -10,3 +10,7 @@ libarcade_a_SOURCES += \
 	src/games/vector/pilot.c \
 	src/games/vector/view.c src/games/vector/view.h
 EXTRA_DIST += docs/games/vector.md
+
+if HAVE_CHECK
+include tests/games/vector/local.mk
+endif
