@@ -22,7 +22,8 @@ check_PROGRAMS =
 TESTS = $(check_PROGRAMS)
 BUILT_SOURCES =
 CLEANFILES = $(EXTRA_PROGRAMS)
-EXTRA_DIST = .clang-format .clang-tidy
+EXTRA_DIST = .clang-format .clang-tidy README.md docs/architecture.md docs/performance.md \
+	docs/images/astro.png docs/images/games.png
 
 include src/base/local.mk
 include src/sim/local.mk

@@ -1,9 +1,13 @@
 EXTRA_DIST += quickstart \
 	build-aux/check-includes build-aux/coverage build-aux/install-packages build-aux/lint \
+	build-aux/screenshots \
 	debian/changelog debian/control debian/copyright debian/dirs debian/docs debian/postinst \
 	debian/postrm debian/rules debian/source/format debian/tests/control debian/tests/smoke
 
-.PHONY: clean-coverage coverage
+.PHONY: clean-coverage coverage screenshots
+screenshots: all
+	$(srcdir)/build-aux/screenshots ./astro-defender$(EXEEXT) $(srcdir)/docs/images
+
 coverage:
 	@$(srcdir)/build-aux/coverage $(srcdir) $(librules_a_SOURCES)
 

@@ -44,14 +44,6 @@ static void hud(Hud *readings, const void *state)
                                 .fill = num_clamp(altitude / full, 0, 1)});
 }
 
-static void results(Hud *readings, const void *state)
-{
-    const March *game = state;
-    if (game->core.phase == PHASE_WON)
-        hud_value(hud_add(readings, (HudItem){HUD_TEXT, _("LIVES"), NULL, HUE_GREEN}), "%d",
-                  game->core.lives);
-}
-
 static const Sound SOUNDS[MARCH_EVENT_COUNT] = {
     [MARCH_EVENT_SHOT] = {{TONE(WAVE_SQUARE, 880, 440, 0.07, 0.07)}},
     [MARCH_EVENT_KILL] = {{{WAVE_TRIANGLE, 500, 500, .hz_per_value = 6, .seconds = 0.22,
@@ -101,7 +93,6 @@ const Game march_game = {
     .react = react,
     .draw = march_draw,
     .hud = hud,
-    .results = results,
 
     .sounds = SOUNDS,
     .sound_count = COUNT(SOUNDS),
