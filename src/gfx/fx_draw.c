@@ -109,7 +109,7 @@ static bool is_clear(const Canvas *canvas, Rect line)
     int taken = 0;
     const Rect around = rect_meet(rect_grow(line, 1, 0), canvas->clip);
     for (int column = around.x; column < around.x + around.w; column++)
-        taken += is_taken(canvas, column, line.y);
+        taken += is_taken(canvas, column, line.y) * (rect_holds(line, column, line.y) ? 1 : 2);
     return around.w > 0 && taken < 2;
 }
 

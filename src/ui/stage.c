@@ -110,17 +110,19 @@ static void draw_field(Stage *stage, const App *app, Rect area)
 
 static void gather_readings(const Stage *stage, const App *app, Hud *hud)
 {
-    enum { MOST_ICONS = 6 };
+    enum { MOST_ICONS = 6, ROOMY_COLUMNS = 76 };
+    const bool roomy = app->canvas.columns >= ROOMY_COLUMNS;
     const Game *game = stage->game;
     const Core *core = match_core(stage->match);
     const int64_t score = app_decor(app).trimmings ? stage->shown_score : core->score;
     const int64_t best = stage->scores.count ? stage->scores.at[0].outcome.score : 0;
     hud->count = 0;
-    hud_value(hud_add(hud, (HudItem){HUD_TEXT, _("SCORE"), "",
+    hud_value(hud_add(hud, (HudItem){HUD_TEXT, _("SCORE"), roomy ? _("SCORE") : "",
                                      score > best && best ? HUE_YELLOW : HUE_WHITE}),
               "%s", format_score(score).text);
-    hud_value(hud_add(hud, (HudItem){HUD_TEXT, _("BEST"), NULL, HUE_STEEL}), "%s",
-              format_score(best).text);
+    hud_value(
+        hud_add(hud, (HudItem){HUD_TEXT, _("BEST"), roomy && best ? _("BEST") : NULL, HUE_STEEL}),
+        "%s", format_score(best).text);
     if (game->wave_label)
         hud_value(
             hud_add(hud, (HudItem){HUD_TEXT, _(game->wave_label), _(game->wave_label), HUE_WHITE}),

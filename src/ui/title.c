@@ -124,7 +124,7 @@ static void draw_keys(App *app, const Title *title, Rect *area)
     const Hint buttons[] = {hint_button(K_ENTER, id >= GAMES_MAX    ? _("choose")
                                                  : title->saved[id] ? _("continue")
                                                                     : _("play")),
-                            hint_button(' ', _("how to play")),
+                            hint_button('?', _("how to play")),
                             hint_button(app->settings->keys[ACTION_QUIT], _("quit"))};
     app_draw_buttons(app, take_bottom(area, 1), buttons, COUNT(buttons));
 
@@ -162,7 +162,7 @@ static void draw(App *app, Page *page)
         const int picture_rows = area.h < 26 ? 2 : area.h < 44 ? 3 : 5;
         const int rows = legend_draw(canvas, (Rect){.w = area.w}, game_at(0), picture_rows, 0);
         legend_draw(canvas, take_bottom(&area, rows), title->game, picture_rows, title->beat / 2);
-        take_bottom(&area, air);
+        take_bottom(&area, imax(air, area.h > 16));
     }
     const int menu_rows = imax(MENU_ROWS, rulebook_count());
     const Rect box = take_bottom(&area, menu_rows + 2);

@@ -11,7 +11,7 @@
 #define CONFIG ".config/astro-defender/config.ini"
 
 /* Texts that tell which page is up. */
-#define ON_TITLE "Space how to play"
+#define ON_TITLE "? how to play"
 #define ON_COVER "▸ Play"
 #define IN_GAME "sound off"
 #define IN_PAUSE "End this game"
