@@ -81,6 +81,8 @@ static bool finish_key(const Decoder *decoder, unsigned char final, Report *repo
     *report = press(final == 'u'   ? key_of(code[0])
                     : final == '~' ? numbered_key(code[0])
                                    : lettered_key(final));
+    if (final == 'u' && code[1] && (modifiers & SHIFT))
+        report->shifted_key = key_of(code[1]);
     if (final == 'u' && code[2])
         report->layout_key = key_of(code[2]);
     report->stroke = how[1] == 3 ? STROKE_RELEASE : how[1] == 2 ? STROKE_REPEAT : STROKE_PRESS;

@@ -47,6 +47,7 @@ typedef struct {
     Key key;
     Key layout_key; /* the same key on a US layout, if the terminal says; else `key` */
     bool shift;
+    Key shifted_key; /* what Shift makes of `key`, if the terminal tells them apart; else K_NONE */
     MouseButton button;
     int column, row; /* from 0 */
     int number;

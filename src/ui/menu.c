@@ -10,7 +10,7 @@ enum { MARGIN = 2, COLUMN_GAP = 2, PAGE = 8 };
 Key typed_key(const Report *report)
 {
     const bool typed = report->type == REPORT_KEY && report->stroke != STROKE_RELEASE;
-    return typed ? key_fold(report->key) : K_NONE;
+    return typed ? key_fold(report->shifted_key ? report->shifted_key : report->key) : K_NONE;
 }
 
 Action report_action(const Settings *settings, const Report *report)

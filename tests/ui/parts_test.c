@@ -69,6 +69,25 @@ TEST(a_menu_wraps_round_and_takes_the_players_own_keys)
     ck_assert_int_eq(press(K_ESCAPE), MENU_BACK);
 }
 
+TEST(a_sign_that_needs_shift_is_typed_as_that_sign_in_the_kitty_protocol)
+{
+    static const struct {
+        const char *bytes;
+        Key key, typed;
+    } CASES[] = {{"\033[47:63;2u", '/', '?'},
+                 {"\033[38:49:49;2u", '&', '1'}, /* on a French layout */
+                 {"\033[97:65;2u", 'a', 'a'},
+                 {"\033[47u", '/', '/'}};
+    for (int i = 0; i < COUNT(CASES); i++) {
+        Decoder decoder = {0};
+        Report reports[DECODER_MAX_REPORTS] = {0};
+        for (const char *byte = CASES[i].bytes; *byte; byte++)
+            decoder_feed(&decoder, (unsigned char)*byte, reports);
+        ck_assert_uint_eq(reports->key, CASES[i].key);
+        ck_assert_uint_eq(typed_key(reports), CASES[i].typed);
+    }
+}
+
 TEST(neither_a_held_enter_nor_an_empty_menu_chooses)
 {
     fill_menu(1);
