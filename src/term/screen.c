@@ -58,9 +58,11 @@ Screen *screen_open(const char *terminfo_name, Error *error)
     screen->spool = spool;
     screen->can_slide = terminfo_is_ansi() && terminfo_has("dch") && terminfo_has("ich") &&
                         terminfo_has("hpa") && terminfo_has("sc");
-    /* Whether erased cells take the current background. tmux's do, though its terminfo entries do
-     * not say so. */
-    screen->fills_with_paper = tigetflag("bce") > 0 || getenv("TMUX");
+    /*
+     * Whether erased cells take the current background. tmux's do, though its terminfo entries do
+     * not say so. GNU screen's do not, and it keeps the TMUX of a tmux that it runs in.
+     */
+    screen->fills_with_paper = tigetflag("bce") > 0 || (getenv("TMUX") && !getenv("STY"));
     pens_start(&screen->pens, screen->fills_with_paper && terminfo_is_ansi());
     typeahead(-1);
     leaveok(stdscr, TRUE);
@@ -122,7 +124,7 @@ static inline bool span_differs(const Canvas *a, const Canvas *b, int row, int c
         return true;
     for (int y = row * a->cell_h; y < (row + 1) * a->cell_h; y++) {
         const int pixel = y * a->width + column * cell_w;
-        if (memcmp(&a->pixels[pixel], &b->pixels[pixel], (size_t)(count * cell_w)) != 0)
+        if (memcmp(&a->pixels[pixel], &b->pixels[pixel], (size_t)count * (size_t)cell_w) != 0)
             return true;
     }
     return false;

@@ -129,7 +129,9 @@ void trim_copy(Trim *trim, Bytes *out, const char *text, size_t size)
         } else {
             text += byte == HIDDEN_LEAD ? 4 : 1;
             byte = byte == HIDDEN_LEAD ? ' ' : byte;
-            if (byte >= ' ' || byte == ESC)
+            if (byte == '\n') /* it may scroll, and the new row takes the background */
+                to = catch_up(trim, to, BACK);
+            else if (byte >= ' ' || byte == ESC)
                 to = catch_up(trim, to, byte == ' ' && trim->plain ? BACK : FRONT);
             if (byte != SHIFT_IN || !trim->plain)
                 *to++ = (char)byte;

@@ -134,6 +134,25 @@ TEST_EACH(wide_characters_survive_being_covered_cut_and_slid_past, 6)
     bench_close(&bench);
 }
 
+/* Rows that are filled at both ends are not made unique, so curses scrolls these. */
+TEST_EACH(a_row_that_scrolls_in_is_black, COUNT(ENTRIES))
+{
+    Bench bench = bench_open(ENTRIES[_i], 50, 18, &SHAPE_HALF);
+    Canvas canvas = {0};
+    canvas_resize(&canvas, 50, 18, 1, 2);
+    for (int frame = 0; frame < 8; frame++) {
+        canvas_clear(&canvas);
+        for (int row = 0; row < canvas.rows; row++) {
+            char text[51] = "";
+            memset(text, 'A' + row + frame, row < canvas.rows - 1 ? 50 : 45);
+            canvas_text_inverse(&canvas, 0, row, INK(HUE_RED, SHADE_MID), text);
+        }
+        expect_shown(&bench, &canvas, frame);
+    }
+    canvas_free(&canvas);
+    bench_close(&bench);
+}
+
 TEST(a_still_picture_costs_nothing_and_a_sliding_one_little)
 {
     Bench bench = bench_open("xterm-256color", 80, 24, &SHAPE_HALF);
@@ -175,8 +194,7 @@ static const struct {
 } TRIMS[] = {
     {"\033[m\033[38;5;9m\033[48;5;16ma\033[38;5;9m\033[48;5;16mb", "\033[m\033[38;5;9;48;5;16mab"},
     {"\033[m\033[31m\033[40ma\033[32m \033[31mb", "\033[m\033[31;40ma b"},
-    {"\033[m\033[31ma\033(B\033[m\033[39;49m\033[5;5H\033[31mb",
-     "\033[m\033[31ma\033[5;5Hb"},
+    {"\033[m\033[31ma\033(B\033[m\033[39;49m\033[5;5H\033[31mb", "\033[m\033[31ma\033[5;5Hb"},
     {"\033[m\033[91m\033[104m\033[K", "\033[m\033[104m\033[K"},
     {"\033[0;7m\033[31m \033[m", "\033[0;7m\033[31m \033[m"},
     {"\033[m\033[31m\033[38:2::1:2:3ma", "\033[m\033[31m\033[38:2::1:2:3ma"},
