@@ -8,7 +8,8 @@ bench_rules_SOURCES = bench/rules.c
 bench_rules_LDADD = $(ARCADE_LIBS)
 
 # One after another, since each wants the machine to itself.
-bench: all bench/frames$(EXEEXT) bench/link$(EXEEXT) bench/rules$(EXEEXT)
+bench: all
+	$(MAKE) $(AM_MAKEFLAGS) bench/frames$(EXEEXT) bench/link$(EXEEXT) bench/rules$(EXEEXT)
 	bench/rules$(EXEEXT)
 	bench/frames$(EXEEXT) </dev/null
 	bench/link$(EXEEXT)
