@@ -40,10 +40,12 @@ TEST(in_tmux_it_moves_and_fires_at_once_and_a_detach_pauses)
 TEST(in_gnu_screen_it_moves_and_fires_at_once)
 {
     ck_assert(mkdir("sockets", 0700) == 0);
-    Pty *pty = start_game(LIST("screen", "-U", "-c", "/dev/null", GAME, "astro"),
+    test_write("screenrc", "autodetach off\n"); /* so that it ends with a test that fails */
+    Pty *pty = start_game(LIST("screen", "-U", "-c", "screenrc", GAME, "astro"),
                           (PtyOptions){.env = LIST("SCREENDIR=sockets")});
     expect_text(pty, "▀");
-    play_until_saved(pty, "\033OD", BUTTON_LEFT | BUTTON_FIRE);
+    /* Screen passes no arrows on for an account called nobody. */
+    play_until_saved(pty, "\033ODa", BUTTON_LEFT | BUTTON_FIRE);
     quit(pty);
 }
 
