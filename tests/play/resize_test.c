@@ -11,8 +11,8 @@ static const struct {
     const char *clicks[MOST_STEPS], *text;
 } PAGES[] = {
     {{NULL}, ON_TITLE},
-    {{"Space"}, "Saved games"},
-    {{"Space", "Saved games"}, "Del Delete"},
+    {{"how to play"}, "Saved games"},
+    {{"how to play", "Saved games"}, "Del Delete"},
     {{"Daily challenge"}, "one seed"},
     {{"Scores"}, "Top ten"},
     {{"Replays"}, "(last game)"},
