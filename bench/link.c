@@ -166,7 +166,7 @@ int main(int argc, char **argv)
             measure_demo(rulebook_at(game), i % 2, &LINKS[i / 2]);
     if (argc == 1 || strcmp(argv[1], "rest") == 0) {
         measure_through_tmux("--bandwidth=0", &LINKS[0]);
-        measure_through_tmux("--bandwidth=40", &LINKS[2]);
+        measure_through_tmux("--bandwidth=52", &LINKS[2]);
         measure_quiet_screens();
         measure_start();
         measure_keys();

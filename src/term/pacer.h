@@ -55,7 +55,7 @@ void pacer_deafen(Pacer *pacer);
 /* Whether a frame may go now. Refusals count toward shedding detail. */
 bool pacer_admit(Pacer *pacer, double now);
 
-/* Whether to send a query on its own ahead of this frame, to time the bare round trip. */
+/* Whether to send a query on its own in place of this frame, to time the bare round trip. */
 bool pacer_ping(Pacer *pacer, double now);
 
 /* Records a frame, which may be empty. True if a query must follow it. */

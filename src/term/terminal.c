@@ -293,17 +293,18 @@ bool terminal_admit(Terminal *terminal, double now)
         terminal->owes_frame = false;
         return true;
     }
-    return tty_output()->size == 0 && pacer_admit(&terminal->pacer, now);
+    if (tty_output()->size > 0 || !pacer_admit(&terminal->pacer, now))
+        return false;
+    /* A ping goes alone: in one packet with a frame it would take as long as the frame. */
+    const bool pings = pacer_ping(&terminal->pacer, now);
+    bytes_add_text(tty_output(), pings ? ASK_ECHO : "");
+    return !pings;
 }
 
 void terminal_show(Terminal *terminal, const Canvas *canvas, Style style, uint32_t tick)
 {
     Bytes *out = tty_output();
     const double now = clock_seconds();
-    if (pacer_ping(&terminal->pacer, now)) {
-        bytes_add_text(out, ASK_ECHO);
-        tty_flush();
-    }
     const size_t before = out->size;
     screen_draw(terminal->screen, canvas, style, out);
     if (pacer_send(&terminal->pacer, now, out->size - before, tick))

@@ -65,8 +65,10 @@ static Outcome play(Run *run, int seconds)
             pacer_echo(&run->pacer, run->echoes[run->answered++ % PACER_FLIGHTS]);
         if (!pacer_admit(&run->pacer, run->now))
             continue;
-        if (pacer_ping(&run->pacer, run->now))
+        if (pacer_ping(&run->pacer, run->now)) {
             carry(run, 4, true);
+            continue;
+        }
         const size_t bytes = frame_size(run);
         carry(run, bytes, pacer_send(&run->pacer, run->now, bytes, run->tick));
         run->last_drawn = run->tick;
