@@ -15,7 +15,6 @@ AC_PROG_MKDIR_P
 PKG_PROG_PKG_CONFIG
 
 AC_SEARCH_LIBS([sqrt], [m])
-AC_CHECK_FUNCS([memfd_create])
 
 # A replay must give the same result everywhere: no fused multiply-add, and no x87 registers.
 EXACT_CFLAGS="-ffp-contract=off"

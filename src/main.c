@@ -6,6 +6,7 @@
 #include "ui/pages.h"
 
 #include <stdlib.h>
+#include <sys/stat.h>
 #include <time.h>
 
 enum { EXIT_USAGE = 2 };
@@ -72,18 +73,20 @@ static bool run(const Options *options, Prefs *prefs, Messages *messages, Error 
 }
 
 /*
- * The settings choose the language, and the language words what is wrong with the settings and the
- * command line. So both are read twice: first only for the language.
+ * The settings choose the language, and the language words what is wrong with the settings. So a
+ * file with faults is read again, unless it is a pipe.
  */
-static void choose_language(int argc, char **argv, Prefs *prefs)
+static bool load_settings(const Options *options, Prefs *prefs, Messages *messages)
 {
-    Options options;
-    Error ignored;
-    i18n_init(argv[0]);
-    options_parse(&options, argc, argv, &ignored);
-    prefs_load(prefs, PREFS_SYSTEM_FILE, options.config, NULL);
-    options_apply(&options, prefs, &ignored);
+    const bool loaded = prefs_load(prefs, PREFS_SYSTEM_FILE, options->config, messages);
+    options_apply(options, prefs, &(Error){""});
     i18n_use(prefs->settings.language);
+    struct stat file;
+    if (messages->count == 0 ||
+        (options->config && stat(options->config, &file) == 0 && !S_ISREG(file.st_mode)))
+        return loaded;
+    messages_free(messages);
+    return prefs_load(prefs, PREFS_SYSTEM_FILE, options->config, messages);
 }
 
 int main(int argc, char **argv)
@@ -93,11 +96,12 @@ int main(int argc, char **argv)
     Messages messages = {0};
     Error error = {""};
     text_init();
-    choose_language(argc, argv, &prefs);
+    i18n_init(argv[0]);
 
-    const bool parsed = options_parse(&options, argc, argv, &error);
-    const bool loaded = parsed && prefs_load(&prefs, PREFS_SYSTEM_FILE, options.config, &messages);
-    if (!parsed || !options_apply(&options, &prefs, &error)) {
+    /* Once to find the settings, and again to be told off in the right language. */
+    options_parse(&options, argc, argv, &(Error){""});
+    const bool loaded = load_settings(&options, &prefs, &messages);
+    if (!options_parse(&options, argc, argv, &error) || !options_apply(&options, &prefs, &error)) {
         messages_free(&messages);
         fprintf(stderr, PACKAGE ": %s (%s)\n", error.text, _("see --help"));
         return EXIT_USAGE;

@@ -7,6 +7,7 @@ libarcade_a_SOURCES += \
 	src/term/screen.c src/term/screen.h \
 	src/term/signals.c src/term/signals.h \
 	src/term/slide.c src/term/slide.h \
+	src/term/spool.c src/term/spool.h \
 	src/term/terminal.c src/term/terminal.h \
 	src/term/terminfo.c src/term/terminfo.h \
 	src/term/trim.c src/term/trim.h \

@@ -8,11 +8,11 @@ enum { DIRECT_COLOURS = 1 << 24, BRIGHT = 8, DEFAULT_COLOUR = -1 };
 
 void pens_start(Pens *pens, bool may_default)
 {
-    const bool enough =
-        has_colors() && start_color() == OK && COLORS >= BRIGHT && COLOR_PAIRS >= BRIGHT * BRIGHT;
+    const bool enough = has_colors() && start_color() == OK && COLORS >= BRIGHT &&
+                        COLOR_PAIRS >= BRIGHT * BRIGHT && use_default_colors() == OK;
     pens->colours = enough ? COLORS : 0;
     /* curses expands a third as many terminfo strings when the background is the default. */
-    pens->black_by_default = may_default && pens->colours == 256 && use_default_colors() == OK;
+    pens->black_by_default = may_default && pens->colours == 256;
 }
 
 void pens_use(Pens *pens, Palette palette)

@@ -2,22 +2,24 @@
 
 #include "term/pens.h"
 #include "term/slide.h"
+#include "term/spool.h"
 #include "term/terminfo.h"
 #include "term/trim.h"
 
 #include <stdlib.h>
-#include <sys/mman.h>
-#include <unistd.h>
 
 enum { CHUNK = 4, WORTH_SLIDING = 4 };
+
+/* The most that curses sends for a cell, and the most cells that it rewrites rather than jump. */
+enum { CELL_BYTES = 64, LONGEST_GAP = 12 };
 
 /* No canvas has this character, so a cell that curses believes to hold it is always redrawn. */
 enum { UNKNOWN = 0xFFFD0 };
 
 struct Screen {
     SCREEN *curses;
-    FILE *spool;
-    Bytes spooled;
+    Spool spool;
+    size_t pending; /* at most so many bytes will come of what curses has been given */
     Trim trim;
     bool can_slide, fills_with_paper;
     bool fresh, sliding, opens_blank; /* of the frame in hand */
@@ -34,28 +36,17 @@ typedef struct {
     int first, last, count;
 } Damage;
 
-static FILE *open_spool(void)
-{
-#ifdef HAVE_MEMFD_CREATE
-    return fdopen(memfd_create(PACKAGE, MFD_CLOEXEC), "w+");
-#else
-    return tmpfile();
-#endif
-}
-
 Screen *screen_open(const char *terminfo_name, Error *error)
 {
-    FILE *spool = open_spool();
-    SCREEN *curses = spool ? newterm(terminfo_name, spool, stdin) : NULL;
-    if (!curses) {
+    Screen *screen = xcalloc(1, sizeof *screen);
+    const bool spooling = spool_open(&screen->spool);
+    if (!spooling || !(screen->curses = newterm(terminfo_name, screen->spool.inlet, stdin))) {
         error_errno(error, "curses");
-        if (spool)
-            fclose(spool);
+        if (spooling)
+            spool_close(&screen->spool);
+        free(screen);
         return NULL;
     }
-    Screen *screen = xcalloc(1, sizeof *screen);
-    screen->curses = curses;
-    screen->spool = spool;
     screen->can_slide = terminfo_is_ansi() && terminfo_has("dch") && terminfo_has("ich") &&
                         terminfo_has("hpa") && terminfo_has("sc");
     /*
@@ -72,7 +63,7 @@ Screen *screen_open(const char *terminfo_name, Error *error)
     /* Until it has once come back from endwin(), ncurses makes a write of every cursor move. */
     endwin();
     doupdate();
-    lseek(fileno(spool), 0, SEEK_SET);
+    spool_take(&screen->spool);
     screen_forget(screen);
     return screen;
 }
@@ -81,9 +72,8 @@ void screen_close(Screen *screen)
 {
     endwin();
     delscreen(screen->curses);
-    fclose(screen->spool);
+    spool_close(&screen->spool);
     canvas_free(&screen->last);
-    free(screen->spooled.data);
     free(screen->shown);
     free(screen->wanted);
     free(screen);
@@ -205,6 +195,18 @@ static void wipe_spill(Screen *screen, int column, int row, const Cell *shown)
         distrust(screen, column + 1, row);
 }
 
+/* Adds the slides' end, and then curses' output for all that it has been given. */
+static void flush(Screen *screen, Bytes *out)
+{
+    if (screen->sliding)
+        bytes_add_text(out, SLIDES_END);
+    screen->sliding = false;
+    screen->pending = 0;
+    refresh();
+    const Bytes *text = spool_take(&screen->spool);
+    trim_copy(&screen->trim, out, text->data, text->size);
+}
+
 /* True if anything changed. */
 static bool draw_row(Screen *screen, const Canvas *canvas, int row, Bytes *out)
 {
@@ -218,9 +220,14 @@ static bool draw_row(Screen *screen, const Canvas *canvas, int row, Bytes *out)
         if (slide.by)
             slide_row(screen, slide, row, out);
     }
-    for (int column = damage.first; column <= damage.last; column++) {
+    for (int column = damage.first, done = column - 2; column <= damage.last; column++) {
         if (cell_equal(screen->wanted[column], shown[column]))
             continue;
+        /* Only half of the pipe is counted on: writes of odd sizes leave room unused. */
+        if (screen->pending > screen->spool.capacity / 2)
+            flush(screen, out);
+        screen->pending += (size_t)imin(column - done, LONGEST_GAP) * CELL_BYTES;
+        done = column;
         if (column + 1 < canvas->columns)
             wipe_spill(screen, column, row, shown);
         shown[column] = screen->wanted[column];
@@ -242,27 +249,14 @@ static void start_afresh(Screen *screen, const Canvas *canvas, Style style)
     canvas_resize(&screen->last, canvas->columns, canvas->rows, canvas->cell_w, canvas->cell_h);
     screen->wanted = xrealloc(screen->wanted, columns, sizeof(Cell));
     screen->shown = xrealloc(screen->shown, cells, sizeof(Cell));
+    /* Unless clearing leaves black, every cell has to be painted. */
+    const bool clears = screen->pens.black_by_default || !screen->pens.colours;
     for (size_t i = 0; i < cells; i++)
-        screen->shown[i] = (Cell){' '};
+        screen->shown[i] = (Cell){clears ? ' ' : UNKNOWN};
 
     resize_term(canvas->rows, canvas->columns);
-    const cchar_t blank = pens_character(&screen->pens, (Cell){' '});
-    bkgrndset(&blank);
     erase();
     clearok(curscr, TRUE);
-}
-
-static void collect_output(Screen *screen, Bytes *out)
-{
-    const int spool = fileno(screen->spool);
-    const size_t size = (size_t)lseek(spool, 0, SEEK_CUR);
-    char *text = bytes_room(&screen->spooled, size + 1);
-    const ssize_t got = pread(spool, text, size, 0);
-    lseek(spool, 0, SEEK_SET);
-    if (got > 0) {
-        text[got] = '\0';
-        trim_copy(&screen->trim, out, text, (size_t)got);
-    }
 }
 
 void screen_draw(Screen *screen, const Canvas *canvas, Style style, Bytes *out)
@@ -276,18 +270,13 @@ void screen_draw(Screen *screen, const Canvas *canvas, Style style, Bytes *out)
         trim_copy(&screen->trim, out, "\033[m", terminfo_is_ansi() ? 3 : 0);
     }
 
-    screen->sliding = false;
     bool changed = false;
     for (int row = 0; row < canvas->rows; row++)
         if (screen->fresh || span_differs(canvas, last, row, 0, canvas->columns, canvas->cell_w))
             changed |= draw_row(screen, canvas, row, out);
-    if (screen->sliding)
-        bytes_add_text(out, SLIDES_END);
     memcpy(last->pixels, canvas->pixels, (size_t)last->width * (size_t)last->height);
     memcpy(last->glyphs, canvas->glyphs, (size_t)(last->columns * last->rows) * sizeof(Glyph));
-    if (changed || screen->fresh) {
-        refresh();
-        collect_output(screen, out);
-    }
+    if (changed || screen->fresh)
+        flush(screen, out);
     screen->fresh = false;
 }

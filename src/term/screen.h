@@ -1,5 +1,5 @@
 /*
- * Turns canvases into bytes for a terminal, through curses. curses writes to a file in memory, not
+ * Turns canvases into bytes for a terminal, through curses. curses writes to a pipe, not
  * to the terminal, so that a frame can be trimmed, weighed, and sent whole without blocking.
  */
 #ifndef TERM_SCREEN_H

@@ -6,7 +6,7 @@
 
 /* In bytes: a slide beyond the one jump that rewriting needs too, and the parts of a rewrite. */
 enum { SLIDE_COST = 16, BLANK_COST = 1, BLOCK_COST = 3, COLOUR_COST = 6 };
-enum { FARTHEST = 7, SPARSEST = 10 };
+enum { FARTHEST = 7, SPARSEST = 10, SPARSE = 4 };
 
 /* Terminals disagree on what becomes of half a wide character, so none may be near a slide. */
 static bool has_wide(const Cell *row, int first, int last)
@@ -65,7 +65,8 @@ Slide slide_find(const Cell *shown, const Cell *wanted, int first, int last)
 
     /* The nearest distance that saves most of what is at stake ends the search. */
     Search search = {shown, wanted, first, last, .best_gain = SLIDE_COST};
-    for (int by = 1; by <= FARTHEST && (!search.best.by || 2 * search.best_gain < at_stake); by++) {
+    const int farthest = changed * SPARSE < last - first ? 1 : FARTHEST;
+    for (int by = 1; by <= farthest && (!search.best.by || 2 * search.best_gain < at_stake); by++) {
         try_distance(&search, by);
         try_distance(&search, -by);
     }

@@ -7,6 +7,7 @@
 #include "term/trim.h"
 
 #include <stdlib.h>
+#include <sys/resource.h>
 
 typedef struct {
     Screen *screen;
@@ -147,6 +148,26 @@ TEST_EACH(a_row_that_scrolls_in_is_black, COUNT(ENTRIES))
             memset(text, 'A' + row + frame, row < canvas.rows - 1 ? 50 : 45);
             canvas_text_inverse(&canvas, 0, row, INK(HUE_RED, SHADE_MID), text);
         }
+        expect_shown(&bench, &canvas, frame);
+    }
+    canvas_free(&canvas);
+    bench_close(&bench);
+}
+
+TEST_EACH(a_frame_larger_than_the_spool_arrives_whole_though_no_file_may_grow, COUNT(ENTRIES))
+{
+    Canvas canvas = {0};
+    Rng rng = {4};
+    struct rlimit before;
+    Bench bench = bench_open(ENTRIES[_i], 300, 100, &SHAPE_HALF);
+    canvas_resize(&canvas, 300, 100, 1, 2);
+    getrlimit(RLIMIT_FSIZE, &before);
+    for (int frame = 0; frame < 4; frame++) {
+        for (int pixel = 0; pixel < canvas.width * canvas.height; pixel += 1 + 4 * frame)
+            canvas.pixels[pixel] = INK(1 + rng_below(&rng, HUE_COUNT - 1), SHADE_MID + frame % 2);
+        setrlimit(RLIMIT_FSIZE, &(struct rlimit){0, before.rlim_max});
+        show(&bench, &canvas);
+        setrlimit(RLIMIT_FSIZE, &before);
         expect_shown(&bench, &canvas, frame);
     }
     canvas_free(&canvas);
