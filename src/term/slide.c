@@ -65,7 +65,7 @@ Slide slide_find(const Cell *shown, const Cell *wanted, int first, int last)
 
     /* The nearest distance that saves most of what is at stake ends the search. */
     Search search = {shown, wanted, first, last, .best_gain = SLIDE_COST};
-    const int farthest = changed * SPARSE < last - first ? 1 : FARTHEST;
+    const int farthest = changed * SPARSE < last - first ? 2 : FARTHEST;
     for (int by = 1; by <= farthest && (!search.best.by || 2 * search.best_gain < at_stake); by++) {
         try_distance(&search, by);
         try_distance(&search, -by);

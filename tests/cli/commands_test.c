@@ -234,11 +234,11 @@ TEST(another_configuration_changes_the_rules_but_not_the_daily_challenge)
 
 TEST(a_configuration_in_a_pipe_is_read_once)
 {
-    char out[512];
+    char said[512];
     const char *script = "printf '[classic]\\noops\\ninvader_ranks = 1\\n' |"
                          "\"$0\" classic --config /dev/stdin --simulate 1 --record game";
-    ck_assert_int_eq(process_run(LIST("sh", "-c", script, GAME), NULL, out, sizeof out), 0);
-    ck_assert(strstr(out, "/dev/stdin:2:"));
+    ck_assert_int_eq(process_run(LIST("sh", "-c", script, GAME), NULL, said, sizeof said), 0);
+    ck_assert(strstr(said, "/dev/stdin:2:"));
     const Replay replay = summary_of("game");
     ck_assert(rules_changed(replay.rules, &replay.setup));
 }
