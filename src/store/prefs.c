@@ -170,6 +170,13 @@ static void put_setting(IniFile *ini, const Settings *settings, const Setting *s
     inifile_set(ini, setting->section, setting->name, setting_text(settings, setting).text);
 }
 
+static Settings as_stored(const IniFile *ini, const Prefs *prefs)
+{
+    Settings stored = prefs->system;
+    apply(&stored, ini, "", NULL);
+    return stored;
+}
+
 /*
  * Another copy may have bound other keys meanwhile, so the changes are made again to what the file
  * now says. Each key that is then not the system's is spelled out, which leaves no clash to settle.
@@ -178,8 +185,7 @@ static void put_keys(IniFile *ini, const Prefs *prefs)
 {
     if (memcmp(prefs->settings.keys, prefs->saved.keys, sizeof prefs->saved.keys) == 0)
         return;
-    Settings stored = prefs->system;
-    apply(&stored, ini, "", NULL);
+    const Settings stored = as_stored(ini, prefs);
     Settings merged = stored;
     Error never;
     for (Action action = 0; action < ACTION_COUNT; action++)
@@ -188,6 +194,12 @@ static void put_keys(IniFile *ini, const Prefs *prefs)
     for (Action action = 0; action < ACTION_COUNT; action++)
         if (merged.keys[action] != stored.keys[action] ||
             merged.keys[action] != prefs->system.keys[action])
+            put_setting(ini, &merged, setting_of_action(action));
+
+    /* A line that was refused for a clash may have come into force, now that its rival is gone. */
+    const Settings result = as_stored(ini, prefs);
+    if (memcmp(result.keys, merged.keys, sizeof merged.keys) != 0)
+        for (Action action = 0; action < ACTION_COUNT; action++)
             put_setting(ini, &merged, setting_of_action(action));
 }
 

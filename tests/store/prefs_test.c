@@ -133,6 +133,18 @@ TEST(saving_keeps_comments_unknown_keys_and_line_endings)
                      "[sound]\r\nmute = on\r\n");
 }
 
+TEST(a_line_that_was_refused_for_a_clash_cannot_take_a_key_that_is_bound_later)
+{
+    test_write(OWN, "[keys]\nbomb = j\nlaser = j\n");
+    Prefs prefs;
+    Error error;
+    prefs_load(&prefs, "system.ini", NULL, NULL);
+    ck_assert(settings_bind(&prefs.settings, ACTION_FIRE, 'j', &error));
+    save(&prefs);
+    const Settings next = load().settings;
+    ck_assert(next.keys[ACTION_FIRE] == 'j' && next.keys[ACTION_LASER] == 'z');
+}
+
 TEST(saving_keeps_the_link_and_the_mode)
 {
     test_write("dotfiles/real.ini", "");
