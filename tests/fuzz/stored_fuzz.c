@@ -3,11 +3,22 @@
 #include "games/rulebook.h"
 #include "store/scores.h"
 
+#include <glob.h>
 #include <unistd.h>
 
 enum { TICKS_PLAYED = 3000 };
 
 const char FUZZ_SAMPLES[] = SOURCE_DIR "/tests/samples/data/*/astro/*.replay";
+
+/* Copies that were set aside would pile up, and slow every later listing. */
+static void remove_with_copies(const char *path)
+{
+    glob_t files;
+    const bool found = glob(path_format("%s*", path).text, 0, NULL, &files) == 0;
+    for (size_t i = 0; found && i < files.gl_pathc; i++)
+        unlink(files.gl_pathv[i]);
+    globfree(&files);
+}
 
 static void try_file(const char *kind, Entries (*list)(const Store *, const Rules *, Messages *),
                      const uint8_t *data, size_t size)
@@ -37,7 +48,7 @@ static void try_file(const char *kind, Entries (*list)(const Store *, const Rule
     }
     entries_free(&entries);
     messages_free(&messages);
-    unlink(path.text);
+    remove_with_copies(path.text);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
