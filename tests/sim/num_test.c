@@ -1,3 +1,4 @@
+#include "sim/hash.h"
 #include "sim/input.h"
 #include "sim/rng.h"
 #include "support/test.h"
@@ -10,6 +11,15 @@ TEST(sine_and_power_agree_with_the_c_library)
     }
     for (int i = 0; i <= 50; i++)
         ck_assert_double_eq_tol(num_pow(i / 50.0, 1.7), pow(i / 50.0, 1.7), 1e-9);
+}
+
+/* Replays depend on the last bit, which the comparison above would let change. */
+TEST(sine_and_power_give_the_same_bits_on_every_machine)
+{
+    Hash hash = {0};
+    for (int i = 0; i <= 1000; i++)
+        hash_vec(&hash, (Vec){num_sin(i * 0.37), num_pow(i / 1000.0, 1.7)});
+    ck_assert_uint_eq(hash.value, 0x5EF894DC9E800EB9U);
 }
 
 TEST(a_duration_lasts_the_fewest_ticks_that_cover_it)

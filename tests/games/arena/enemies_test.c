@@ -92,6 +92,16 @@ TEST(enemies_fly_straight_and_reflect)
     assert_near(body->at.y, 697 - 3);
 }
 
+TEST(an_enemy_that_only_touches_a_wall_flies_on_along_it)
+{
+    begin();
+    place_enemy(22, 100, ARENA_RED)->body.velocity = (Vec){0, 3};
+    place_enemy(100, 698, ARENA_RED)->body.velocity = (Vec){3, 0};
+    idle(1);
+    ck_assert(game.enemies[0].body.at.x == 22 && game.enemies[0].body.at.y == 103);
+    ck_assert(game.enemies[1].body.at.x == 103 && game.enemies[1].body.at.y == 698);
+}
+
 TEST(an_enemy_picks_a_colour_every_1_to_11_seconds)
 {
     enum { PICKS = 100000 };

@@ -70,6 +70,19 @@ TEST(a_blast_at_a_corner_stays_within_its_barrier)
     assert_between(cells_lost(), 9, 13);
 }
 
+TEST(a_blast_at_the_top_or_the_bottom_spares_the_other_barriers)
+{
+    begin(1, 1);
+    const AstroBarrier whole = game.barriers[0];
+    for (int column = 0; column < 14; column++) {
+        astro_barrier_blast(&game, (AstroCell){1, column, 0});
+        astro_barrier_blast(&game, (AstroCell){1, column, 9});
+    }
+    ck_assert(game.barriers[1].rows[0] == 0 && game.barriers[1].rows[9] == 0);
+    ck_assert_mem_eq(&game.barriers[0], &whole, sizeof whole);
+    ck_assert_mem_eq(&game.barriers[2], &whole, sizeof whole);
+}
+
 TEST(aliens_in_formation_erase_the_cells_that_they_overlap)
 {
     begin_calm(1);

@@ -39,6 +39,14 @@ TEST(a_capsule_falls_at_62_until_its_centre_passes_the_ground)
     ck_assert_int_eq(trial.seen[ASTRO_EVENT_CAPSULE], 0);
 }
 
+TEST(a_capsule_whose_centre_is_just_on_the_ground_is_not_lost)
+{
+    begin_calm(1);
+    game.capsules[game.capsule_count++] = (AstroCapsule){{50, 614 - 62.0 / 60}};
+    play(1, 0);
+    ck_assert(game.capsule_count == 1 && game.capsules[0].at.y == 614);
+}
+
 static const struct {
     Vec at;
     bool caught;

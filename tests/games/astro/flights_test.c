@@ -167,6 +167,7 @@ static const struct {
     bool fires;
 } CHANCES[] = {
     {{.at = {100, 255.6}}, 0, false},
+    {{.at = {100, 260 - 260.0 / 60}}, 0, false},
     {{.at = {100, 255.7}}, 0, true},
     {{.at = {100, 375.6}}, 0, true},
     {{.at = {100, 375.7}}, 0, false},

@@ -105,6 +105,16 @@ TEST(the_saucer_crosses_from_either_side_at_90_and_returns_in_15_to_25_seconds)
     assert_uniform(&due, 900, 1500, 10);
 }
 
+TEST(the_saucer_comes_from_each_side_half_the_time)
+{
+    int from_the_left = 0;
+    for (int i = 0; i < 4000; i++) {
+        call_the_saucer(1);
+        from_the_left += game.saucer.heading > 0;
+    }
+    assert_between(from_the_left, 1900, 2100);
+}
+
 TEST(the_saucer_never_comes_with_a_boss)
 {
     call_the_saucer(5);

@@ -275,6 +275,15 @@ TEST(a_new_wave_clears_the_shots_keeps_the_lives_and_waits_in_full)
     assert_near(game.fleet.origin.x, 66);
 }
 
+TEST(the_last_kill_of_wave_3_wins)
+{
+    begin(3);
+    leave_alive(1);
+    shoot_at(game.fleet.origin.x, game.fleet.origin.y);
+    play(0, 1);
+    ck_assert(game.core.phase == PHASE_WON && game.core.wave == 3 && game.core.lives == 3);
+}
+
 TEST_EACH(the_autopilot_wins_three_waves_worth_800_each, 5)
 {
     trial = trial_start(&march_rules, &game, rules_setup(&march_rules, (uint64_t)_i));

@@ -110,6 +110,23 @@ TEST(an_alien_carves_a_barrier_to_its_own_underside)
     assert_near(barrier->top[MIDDLE + 6], 0);
 }
 
+TEST(the_top_row_carves_too)
+{
+    begin_calm(1);
+    leave_one(0, MIDDLE_X, TOP - 14);
+    play(0, 1);
+    assert_near(barrier->top[MIDDLE], 10); /* under the squid's spike */
+}
+
+TEST(a_shot_that_only_reaches_the_top_face_or_an_end_is_stopped)
+{
+    begin_calm(1);
+    ck_assert(vector_barriers_stop(&game, &(Shot){{MIDDLE_X, TOP}, {0, 5}}));
+    const double right_end = vector_barrier_box(1).x + 120;
+    ck_assert(vector_barriers_stop(&game, &(Shot){{nextafter(right_end, 0), TOP + 28}, {0, 5}}));
+    ck_assert(!vector_barriers_stop(&game, &(Shot){{right_end + 0.1, TOP + 50}, {0, 5}}));
+}
+
 TEST(an_alien_that_has_passed_below_a_barrier_leaves_it_alone)
 {
     begin_calm(1);
