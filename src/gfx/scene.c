@@ -64,6 +64,6 @@ Grid scene_grid(const Scene *scene, const Fleet *fleet)
     /* A drop redraws every alien, so on a starved link the fleet drops by whole cells, and half as
      * often. */
     if (!scene->decor.trimmings)
-        grid.origin.y -= iwrap(num_floor(grid.origin.y), scene->canvas->cell_h);
+        grid.origin.y += iwrap(-num_floor(grid.origin.y), scene->canvas->cell_h);
     return grid;
 }

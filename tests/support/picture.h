@@ -15,6 +15,7 @@ static inline Scene picture_take(const Game *shown, const void *state, Rect room
     canvas_clear(&canvas);
     Scene scene = scene_fit(&canvas, &shown->shape, room);
     scene.theme = &THEMES[PALETTE_NEON];
+    scene.decor.trimmings = true;
     canvas_clip(&canvas, scene.cells);
     shown->draw(&scene, state);
     return scene;
