@@ -9,6 +9,22 @@
 
 #include <string.h>
 
+static const char *const FAULTS[] = {"--untranslated", "--only-fuzzy", "--only-obsolete"};
+
+TEST_EACH(no_text_is_untranslated_fuzzy_or_obsolete, COUNT(FAULTS))
+{
+    char out[2048];
+    ck_assert_msg(
+        process_run(LIST("msgmerge", "--quiet", "--no-fuzzy-matching", "-o", "merged.po",
+                         (SOURCE_DIR "/po/ja.po"), (BUILD_DIR "/generated/astro-defender.pot")),
+                    NULL, out, sizeof out) == 0,
+        "%s", out);
+    ck_assert_int_eq(process_run(LIST("msgattrib", FAULTS[_i], "merged.po"), NULL, out, sizeof out),
+                     0);
+    const char *after_header = strstr(out, "\n\n");
+    ck_assert_msg(!after_header, "run \"make update-po\" and fill in po/ja.po:%s", after_header);
+}
+
 static const struct {
     Language language;
     const char *code, *lives;
