@@ -79,6 +79,7 @@ struct App {
     const Facts *facts;
     Audio *audio;
     Detail detail; /* that the link has room for */
+    bool moving;   /* another frame will follow the one being drawn at once */
     Canvas canvas;
     Sky sky;
     Notices notices;

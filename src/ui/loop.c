@@ -161,6 +161,7 @@ static void draw(App *app)
         canvas_resize(canvas, app->facts->columns, app->facts->rows, style.shape->w,
                       style.shape->h);
     canvas_clear(canvas);
+    app->moving = top(app)->wake <= app->now + SOON;
     app->detail = terminal_pacer(app->terminal)->detail;
 
     int first = app->depth - 1;

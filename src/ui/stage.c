@@ -9,8 +9,8 @@
 #define LONGEST_GAP 0.25
 #define ROLL_RATE 12.0
 
-/* Nobody can read digits that change every frame, and they cost bytes. */
-enum { TICKS_PER_ROLL = 4 };
+/* Nobody can read figures that change every frame, and they cost both bytes and time. */
+enum { TICKS_PER_READING = 4 };
 
 void stage_open(Stage *stage, App *app, Match *match)
 {
@@ -26,6 +26,7 @@ void stage_close(Stage *stage)
     match_free(stage->match);
     entries_free(&stage->scores);
     sky_free(&stage->sky);
+    canvas_free(&stage->surround);
 }
 
 void stage_start_clock(Stage *stage, const App *app)
@@ -52,8 +53,7 @@ void stage_perform(Stage *stage, App *app, bool aloud)
     Match *match = stage->match;
     const double seconds = 1.0 / match->rules->hz, score = (double)match_core(match)->score;
     stage->rolling_score += (score - stage->rolling_score) * ROLL_RATE * seconds;
-    if (match_core(match)->ticks % TICKS_PER_ROLL == 0 || core_ended(match_core(match)))
-        stage->shown_score = (int64_t)(stage->rolling_score + 0.5);
+    stage->surround_age = imin(stage->surround_age + 1, TICKS_PER_READING);
     stage->fx.theme = settings_theme(app->settings);
     fx_advance(&stage->fx, seconds);
     for (const Event *event = match->events.at; event < match->events.at + match->events.count;
@@ -68,8 +68,8 @@ void stage_perform(Stage *stage, App *app, bool aloud)
 void stage_jumped(Stage *stage)
 {
     fx_clear(&stage->fx);
-    stage->shown_score = match_core(stage->match)->score;
-    stage->rolling_score = (double)stage->shown_score;
+    stage->rolling_score = (double)match_core(stage->match)->score;
+    stage->surround_age = TICKS_PER_READING;
 }
 
 const Hum *stage_hum(const Stage *stage)
@@ -88,7 +88,7 @@ const char *ranking_note(Ranking ranking)
     return ranking == RANKED ? NULL : _(NOTES[ranking]);
 }
 
-static void draw_field(Stage *stage, const App *app, Rect area)
+static void draw_field(Stage *stage, const App *app)
 {
     Scene scene = stage->layout.scene;
     Canvas *canvas = scene.canvas;
@@ -96,9 +96,6 @@ static void draw_field(Stage *stage, const App *app, Rect area)
     scene.decor = app_decor(app);
     scene.input = stage->match->input;
 
-    canvas_clip(canvas, area);
-    if (!stage->game->walled)
-        draw_frame(canvas, scene.cells, INK_QUIET);
     canvas_clip(canvas, scene.cells);
     sky_draw(&stage->sky, &scene, &stage->game->sky, stage->fx.clock);
     scene.offset = vec_add(scene.offset, fx_jolt(&stage->fx, &scene));
@@ -114,7 +111,9 @@ static void gather_readings(const Stage *stage, const App *app, Hud *hud)
     const bool roomy = app->canvas.columns >= ROOMY_COLUMNS;
     const Game *game = stage->game;
     const Core *core = match_core(stage->match);
-    const int64_t score = app_decor(app).trimmings ? stage->shown_score : core->score;
+    const int64_t score = app->moving && app_decor(app).trimmings
+                              ? (int64_t)(stage->rolling_score + 0.5)
+                              : core->score;
     const int64_t best = stage->scores.count ? stage->scores.at[0].outcome.score : 0;
     hud->count = 0;
     hud_value(hud_add(hud, (HudItem){HUD_TEXT, _("SCORE"), roomy ? _("SCORE") : "",
@@ -197,7 +196,7 @@ static void draw_rows(const Stage *stage, App *app, const Hud *hud, const Captio
         draw_hints(canvas, footer, true, caption->hints.at, caption->hints.count);
 }
 
-void stage_draw(Stage *stage, App *app, Rect area, const Caption *caption)
+static void draw_surround(Stage *stage, App *app, Rect area, const Caption *caption)
 {
     Canvas *canvas = &app->canvas;
     const Layout *layout = &stage->layout;
@@ -214,7 +213,28 @@ void stage_draw(Stage *stage, App *app, Rect area, const Caption *caption)
         draw_extra(stage, canvas, caption);
     if (app->settings->focus)
         canvas_dim(canvas, canvas_area(canvas), SHADE_DIM);
-    draw_field(stage, app, area);
+    canvas_clip(canvas, area);
+    if (!stage->game->walled)
+        draw_frame(canvas, layout->scene.cells, INK_QUIET);
+}
+
+void stage_draw(Stage *stage, App *app, Rect area, const Caption *caption)
+{
+    Canvas *canvas = &app->canvas, *kept = &stage->surround;
+    const size_t size = (size_t)area.h * (size_t)canvas->columns * sizeof(Glyph);
+    const bool resized =
+        kept->columns != canvas->columns || kept->rows != area.h || kept->cell_w != canvas->cell_w;
+    if (resized)
+        canvas_resize(kept, canvas->columns, area.h, canvas->cell_w, canvas->cell_h);
+    Glyph *rows = &canvas->glyphs[area.y * canvas->columns];
+    if (resized || !app->moving || stage->surround_age >= TICKS_PER_READING) {
+        draw_surround(stage, app, area, caption);
+        memcpy(kept->glyphs, rows, size);
+        stage->surround_age = app->moving ? 0 : TICKS_PER_READING;
+    } else {
+        memcpy(rows, kept->glyphs, size);
+    }
+    draw_field(stage, app);
 }
 
 void stage_draw_ending(const Stage *stage)

@@ -14,9 +14,10 @@ typedef struct {
     Fx fx;
     Sky sky;
     double rolling_score; /* rolls up to the real one */
-    int64_t shown_score;
     double next_tick;
-    Layout layout; /* as last drawn */
+    Layout layout;    /* as last drawn */
+    Canvas surround;  /* the text round the field, as last drawn */
+    int surround_age; /* in ticks */
 } Stage;
 
 /* The stage takes over the match. */
@@ -46,6 +47,7 @@ typedef struct {
     Hints hints;
 } Caption;
 
+/* `area` is as wide as the canvas. */
 void stage_draw(Stage *stage, App *app, Rect area, const Caption *caption);
 
 /* GAME OVER, or YOU WIN, across the field. */

@@ -7,7 +7,7 @@ Studio *studio_open(const Game *game, uint64_t seed, int wave)
     Studio *studio = xcalloc(1, sizeof *studio);
     settings_reset(&studio->settings);
     store_init(&studio->store, "/nonexistent", false);
-    studio->app = (App){.settings = &studio->settings, .store = &studio->store};
+    studio->app = (App){.settings = &studio->settings, .store = &studio->store, .moving = true};
     Setup setup = rules_setup(game->rules, seed);
     setup.wave = imin(wave, game->rules->last_wave);
     stage_open(&studio->stage, &studio->app, match_new(game->rules, &setup, (Tape){0}));

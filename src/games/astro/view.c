@@ -5,37 +5,51 @@
 
 enum { SETTLE_TICKS = 30 };
 
-static int solid_cells(const AstroBarrier *barrier, Rect cells)
+typedef struct {
+    int first, count;
+} Share;
+
+/* Which of so many cells the nth of some pixels stands for. */
+static Share share_of(int n, int pixels, int cells)
 {
-    const unsigned columns = ((1U << cells.w) - 1) << cells.x;
-    int count = 0;
-    for (int row = cells.y; row < cells.y + cells.h; row++)
-        for (unsigned bits = barrier->rows[row] & columns; bits; bits &= bits - 1)
-            count++;
-    return count;
+    const int first = n * cells / pixels;
+    return (Share){first, imax(1, (n + 1) * cells / pixels - first)};
+}
+
+static Ink barrier_ink(const AstroBarrier *barrier, Share columns, Share rows, bool upper)
+{
+    const unsigned mask = ((1U << columns.count) - 1) << columns.first;
+    int solid = 0;
+    for (int row = rows.first; row < rows.first + rows.count; row++)
+        for (unsigned bits = barrier->rows[row] & mask; bits; bits &= bits - 1)
+            solid++;
+    const int all = columns.count * rows.count;
+    if (5 * solid < 3 * all)
+        return 5 * solid < 2 * all ? INK_NONE : INK(HUE_GREEN, SHADE_DIM);
+    return INK(HUE_GREEN, upper ? SHADE_BASE : SHADE_MID);
 }
 
 /* A pixel stands for several of a barrier's cells, and darkens as they go. */
-static void draw_barrier(const Scene *scene, const AstroBarrier *barrier, Box box)
+static void draw_barriers(const Scene *scene, const Astro *game)
 {
-    const Rect area = scene_box(scene, box);
-    for (int y = 0; y < area.h; y++) {
-        Rect cells = {.y = y * ASTRO_BARRIER_ROWS / area.h};
-        cells.h = imax(1, (y + 1) * ASTRO_BARRIER_ROWS / area.h - cells.y);
-        const bool upper = (area.y + y) / scene->canvas->cell_h == area.y / scene->canvas->cell_h;
-        for (int x = 0; x < area.w; x++) {
-            /* Each half is measured from its own end, so that a whole barrier is symmetric. */
-            const int from_end = imin(x, area.w - 1 - x);
-            cells.x = from_end * ASTRO_BARRIER_COLUMNS / area.w;
-            cells.w = imax(1, (from_end + 1) * ASTRO_BARRIER_COLUMNS / area.w - cells.x);
-            if (from_end != x)
-                cells.x = ASTRO_BARRIER_COLUMNS - cells.x - cells.w;
-            const int fifths = 5 * solid_cells(barrier, cells) / (cells.w * cells.h);
-            if (fifths >= 2)
-                canvas_pixel(scene->canvas, area.x + x, area.y + y,
-                             INK(HUE_GREEN, fifths == 2 ? SHADE_DIM
-                                            : upper     ? SHADE_BASE
-                                                        : SHADE_MID));
+    Canvas *canvas = scene->canvas;
+    Rect areas[ASTRO_BARRIERS];
+    for (int i = 0; i < ASTRO_BARRIERS; i++)
+        areas[i] = scene_box(scene, astro_barrier_box(i));
+    const Rect area = areas[0];
+    const int upper_rows = canvas->cell_h - area.y % canvas->cell_h;
+    for (int x = 0; x < area.w; x++) {
+        /* Each half is measured from its own end, so that a whole barrier is symmetric. */
+        Share columns = share_of(imin(x, area.w - 1 - x), area.w, ASTRO_BARRIER_COLUMNS);
+        if (2 * x >= area.w)
+            columns.first = ASTRO_BARRIER_COLUMNS - columns.first - columns.count;
+        for (int y = 0; y < area.h; y++) {
+            const Share rows = share_of(y, area.h, ASTRO_BARRIER_ROWS);
+            for (int i = 0; i < ASTRO_BARRIERS; i++) {
+                const Ink ink = barrier_ink(&game->barriers[i], columns, rows, y < upper_rows);
+                if (ink)
+                    canvas_pixel(canvas, areas[i].x + x, area.y + y, ink);
+            }
         }
     }
 }
@@ -130,8 +144,7 @@ void astro_draw(const Scene *scene, const void *state)
     prop_ground(scene, ASTRO_GROUND, HUE_BLUE);
     astro_draw_banner(scene, game);
     astro_draw_lanes(scene, game);
-    for (int i = 0; i < ASTRO_BARRIERS; i++)
-        draw_barrier(scene, &game->barriers[i], astro_barrier_box(i));
+    draw_barriers(scene, game);
     astro_draw_laser(scene, game);
     if (game->saucer.present)
         draw_saucer(scene, game);
