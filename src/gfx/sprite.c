@@ -13,8 +13,11 @@ static Figure measure(const Sprite *sprite)
 
 Figure art_fit(const Art *art, double w, double h)
 {
-    for (int size = art->count - 1; size > 0; size--) {
+    Figure best = measure(&art->sizes[0]);
+    for (int size = 1; size < art->count; size++) {
         Figure figure = measure(&art->sizes[size]);
+        if (figure.w > w && figure.h > h)
+            break;
         if (figure.w > w || figure.h > h)
             continue;
         if (size == art->count - 1) {
@@ -22,9 +25,9 @@ Figure art_fit(const Art *art, double w, double h)
             figure.w *= figure.zoom;
             figure.h *= figure.zoom;
         }
-        return figure;
+        best = figure;
     }
-    return measure(&art->sizes[0]);
+    return best;
 }
 
 static Ink ink_of(char mark, Ink body, Ink accent)

@@ -71,9 +71,9 @@ static void update(App *app, Page *page)
     page->hum = demo->attraction ? NULL : stage_hum(stage);
 }
 
-static void draw(App *app, Page *page)
+static Caption write_caption(const App *app, const void *page)
 {
-    Demo *demo = (Demo *)page;
+    const Demo *demo = page;
     Caption caption = {ranking_note(UNRANKED_AUTOPILOT)};
     if (demo->attraction) {
         hints_add(&caption.hints, "", _("Press any key"));
@@ -82,7 +82,13 @@ static void draw(App *app, Page *page)
         hints_add(&caption.hints, "Esc", _("back"));
         hints_add_action(&caption.hints, app->settings, ACTION_QUIT, _("quit"));
     }
-    stage_draw(&demo->stage, app, canvas_area(&app->canvas), &caption);
+    return caption;
+}
+
+static void draw(App *app, Page *page)
+{
+    Demo *demo = (Demo *)page;
+    stage_draw(&demo->stage, app, canvas_area(&app->canvas), write_caption, page);
     if (demo->paused)
         draw_hints(
             &app->canvas,

@@ -177,10 +177,10 @@ static void update(App *app, Page *page)
         play_finish(app, play);
 }
 
-static void draw(App *app, Page *page)
+static Caption write_caption(const App *app, const void *page)
 {
-    Play *play = (Play *)page;
-    Stage *stage = &play->stage;
+    const Play *play = page;
+    const Stage *stage = &play->stage;
     const Rig rig = rig_of(app, play);
     Caption caption = {
         ranking_note(replay_ranking(stage->match->rules, &stage->match->setup, &play->label))};
@@ -190,7 +190,14 @@ static void draw(App *app, Page *page)
                        controls_fire_themselves(&play->controls, &rig), false);
     hints_add(&caption.hints, "P", _("pause"));
     hints_add_action(&caption.hints, app->settings, ACTION_QUIT, _("quit"));
-    stage_draw(stage, app, canvas_area(&app->canvas), &caption);
+    return caption;
+}
+
+static void draw(App *app, Page *page)
+{
+    Play *play = (Play *)page;
+    Stage *stage = &play->stage;
+    stage_draw(stage, app, canvas_area(&app->canvas), write_caption, page);
     app->shown_tick = ticks_of(play);
 
     if (play->state == PLAY_COUNTING) {

@@ -218,7 +218,7 @@ static void draw_surround(Stage *stage, App *app, Rect area, const Caption *capt
         draw_frame(canvas, layout->scene.cells, INK_QUIET);
 }
 
-void stage_draw(Stage *stage, App *app, Rect area, const Caption *caption)
+void stage_draw(Stage *stage, App *app, Rect area, CaptionWriter *write, const void *page)
 {
     Canvas *canvas = &app->canvas, *kept = &stage->surround;
     const size_t size = (size_t)area.h * (size_t)canvas->columns * sizeof(Glyph);
@@ -228,7 +228,8 @@ void stage_draw(Stage *stage, App *app, Rect area, const Caption *caption)
         canvas_resize(kept, canvas->columns, area.h, canvas->cell_w, canvas->cell_h);
     Glyph *rows = &canvas->glyphs[area.y * canvas->columns];
     if (resized || !app->moving || stage->surround_age >= TICKS_PER_READING) {
-        draw_surround(stage, app, area, caption);
+        const Caption caption = write(app, page);
+        draw_surround(stage, app, area, &caption);
         memcpy(kept->glyphs, rows, size);
         stage->surround_age = app->moving ? 0 : TICKS_PER_READING;
     } else {

@@ -47,8 +47,10 @@ typedef struct {
     Hints hints;
 } Caption;
 
-/* `area` is as wide as the canvas. */
-void stage_draw(Stage *stage, App *app, Rect area, const Caption *caption);
+typedef Caption CaptionWriter(const App *app, const void *page);
+
+/* `area` is as wide as the canvas. The caption is asked for only when the readings are redrawn. */
+void stage_draw(Stage *stage, App *app, Rect area, CaptionWriter *write, const void *page);
 
 /* GAME OVER, or YOU WIN, across the field. */
 void stage_draw_ending(const Stage *stage);

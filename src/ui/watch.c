@@ -136,18 +136,25 @@ static void draw_progress(Watch *watch, Canvas *canvas, Rect line)
              watch->stage.game->hue);
 }
 
-static void draw(App *app, Page *page)
+static Caption write_caption(const App *app, const void *page)
 {
-    Watch *watch = (Watch *)page;
-    Rect area = canvas_area(&app->canvas);
-    draw_progress(watch, &app->canvas, rect_grow(take_bottom(&area, 1), -1, 0));
+    (void)app;
+    const Watch *watch = page;
     Caption caption = {*watch->replay.label.name ? watch->replay.label.name : _("Replay")};
     hints_add(&caption.hints, "← →", _("seek"));
     hints_add(&caption.hints, "↑ ↓", _("speed"));
     hints_add(&caption.hints, "P", _("pause"));
     hints_add(&caption.hints, ", .", _("step"));
     hints_add(&caption.hints, "Esc", _("back"));
-    stage_draw(&watch->stage, app, area, &caption);
+    return caption;
+}
+
+static void draw(App *app, Page *page)
+{
+    Watch *watch = (Watch *)page;
+    Rect area = canvas_area(&app->canvas);
+    draw_progress(watch, &app->canvas, rect_grow(take_bottom(&area, 1), -1, 0));
+    stage_draw(&watch->stage, app, area, write_caption, page);
     if (core_ended(match_core(watch->stage.match)))
         stage_draw_ending(&watch->stage);
 }

@@ -36,10 +36,16 @@ bool studio_tick(Studio *studio)
     return played;
 }
 
+static Caption write_caption(const App *app, const void *studio)
+{
+    (void)app;
+    return ((const Studio *)studio)->caption;
+}
+
 const Canvas *studio_draw(Studio *studio)
 {
     Canvas *canvas = &studio->app.canvas;
     canvas_clear(canvas);
-    stage_draw(&studio->stage, &studio->app, canvas_area(canvas), &studio->caption);
+    stage_draw(&studio->stage, &studio->app, canvas_area(canvas), write_caption, studio);
     return canvas;
 }
