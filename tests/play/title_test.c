@@ -41,6 +41,12 @@ TEST_EACH(every_game_can_be_chosen_with_keys, rulebook_count())
     ck_assert_ptr_eq(summary_of(DATA "/last.replay").rules, rulebook_at(_i));
 }
 
+static bool reports_clicks_only(Pty *pty, const void *context)
+{
+    (void)context;
+    return pty_mode(pty, 1000) && !pty_mode(pty, 1003);
+}
+
 TEST(the_mouse_alone_reaches_every_page_and_comes_back)
 {
     static const char *const PAGES[][2] = {{"Daily challenge", "one seed"},
@@ -49,7 +55,7 @@ TEST(the_mouse_alone_reaches_every_page_and_comes_back)
                                            {"Settings", "Cell shape"},
                                            {"Help", "Click in the field"}};
     Pty *pty = start_at(LIST(GAME), ON_TITLE);
-    ck_assert(pty_mode(pty, 1000) && !pty_mode(pty, 1003));
+    expect_that(pty, reports_clicks_only, NULL);
     for (int i = 0; i < COUNT(PAGES); i++) {
         click(pty, PAGES[i][0]);
         expect_text(pty, PAGES[i][1]);
