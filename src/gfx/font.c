@@ -29,43 +29,43 @@ static const Sprite LARGE[] = {
         "#...# ####. #.... ###.# #...# ####. ..#.. ####. ..#.. ##.## #...# ..#.. #####",
     }},
     {{
-        ".#### ..#.. ####. ####. #...# ##### .###. ##### .#### .#### ..#.. ..... .....",
-        "##..# .##.. ...## ...## #...# #.... ##... ....# ##..# ##..# ..#.. ..#.. .....",
-        "#...# ..#.. ....# ....# ##..# #.... #.... ...## #...# #...# ..#.. ..#.. .....",
-        "#.#.# ..#.. .#### .#### .#### ##### ##### ..##. ##### ##### ..#.. ##### .....",
-        "#...# ..#.. ##... ....# ....# ....# #...# ..#.. #...# ....# ..#.. ..#.. .....",
-        "#..## ..#.. #.... ...## ....# ...## #..## ..#.. #..## ...## ..... ..#.. .....",
-        "####. .###. ##### ####. ....# ####. ####. ..#.. ####. .###. ..#.. ..... .....",
+        ".#### ..#.. ####. ####. #...# ##### .###. ##### .#### .#### ..#.. ..... ..",
+        "##..# .##.. ...## ...## #...# #.... ##... ....# ##..# ##..# ..#.. ..#.. ..",
+        "#...# ..#.. ....# ....# ##..# #.... #.... ...## #...# #...# ..#.. ..#.. ..",
+        "#.#.# ..#.. .#### .#### .#### ##### ##### ..##. ##### ##### ..#.. ##### ..",
+        "#...# ..#.. ##... ....# ....# ....# #...# ..#.. #...# ....# ..#.. ..#.. ..",
+        "#..## ..#.. #.... ...## ....# ...## #..## ..#.. #..## ...## ..... ..#.. ..",
+        "####. .###. ##### ####. ....# ####. ####. ..#.. ####. .###. ..#.. ..... ..",
     }},
 };
 
 static const Sprite SMALL[] = {
     {{
-        ".## ##. .## ##. .## .## .## #.# ### ..# #.# #.. #.#",
-        "#.# #.# #.. #.# #.. #.. #.. #.# .#. ..# #.# #.. ###",
-        "### ##. #.. #.# ##. ##. #.# ### .#. ..# ##. #.. ###",
-        "#.# #.# #.. #.# #.. #.. #.# #.# .#. #.# #.# #.. #.#",
-        "#.# ### ### ##. ### #.. ### #.# ### ##. #.# ### #.#",
+        ".## ##. .## ##. .## .## .## #.# ### ..# #.# #.. #...#",
+        "#.# #.# #.. #.# #.. #.. #.. #.# .#. ..# #.# #.. ##.##",
+        "### ##. #.. #.# ##. ##. #.# ### .#. ..# ##. #.. #.#.#",
+        "#.# #.# #.. #.# #.. #.. #.# #.# .#. #.# #.# #.. #...#",
+        "#.# ### ### ##. ### #.. ### #.# ### ##. #.# ### #...#",
     }},
     {{
-        "##. .## ### .## ### .## ### #.# #.# #.# #.# #.# ###",
-        "#.# #.# #.# #.# #.# #.. .#. #.# #.# #.# #.# #.# ..#",
-        "#.# #.# ##. #.# ##. ### .#. #.# #.# ### .#. ### .#.",
-        "#.# #.# #.. ##. #.# ..# .#. #.# #.# ### #.# .#. #..",
-        "#.# ##. #.. .## #.# ##. .#. ### .#. #.# #.# .#. ###",
+        "#..# .## ### .## ### .## ### #.# #.# #...# #.# #.# ###",
+        "##.# #.# #.# #.# #.# #.. .#. #.# #.# #...# #.# #.# ..#",
+        "#.## #.# ##. #.# ##. ### .#. #.# #.# #.#.# .#. ### .#.",
+        "#..# #.# #.. ##. #.# ..# .#. #.# #.# ##.## #.# .#. #..",
+        "#..# ##. #.. .## #.# ##. .#. ### .#. #...# #.# .#. ###",
     }},
     {{
-        "### .#. ##. ##. #.# ### .## ### ### ### .#. ... ...",
-        "#.# ##. ..# ..# #.# #.. #.. ..# #.# #.# .#. .#. ...",
-        "#.# .#. ### .## ### ### ### .#. ### ### .#. ### ...",
-        "#.# .#. #.. ..# ..# ..# #.# .#. #.# ..# ... .#. ...",
-        "### ### ### ### ..# ##. ### .#. ### ##. .#. ... ...",
+        "### .#. ##. ##. #.# ### .## ### ### ### .#. ... .",
+        "#.# ##. ..# ..# #.# #.. #.. ..# #.# #.# .#. .#. .",
+        "#.# .#. ### .## ### ### ### .#. ### ### .#. ### .",
+        "#.# .#. #.. ..# ..# ..# #.# .#. #.# ..# ... .#. .",
+        "### ### ### ### ..# ##. ### .#. ### ##. .#. ... .",
     }},
 };
 
 typedef struct {
     const Sprite *strips;
-    int w, h;
+    int h;
     int zoom_x, zoom_y;
 } Face;
 
@@ -81,10 +81,28 @@ bool font_can_spell(const char *text)
     return *text == '\0';
 }
 
+/* One row of a letter. It ends at a space or with the strip, for letters differ in width. */
+static const char *marks_of(Face face, char character, int row)
+{
+    const int letter = (int)(find_letter(character) - LETTERS);
+    const char *marks = face.strips[letter / LETTERS_PER_STRIP].rows[row];
+    for (int i = 0; i < letter % LETTERS_PER_STRIP; i++)
+        marks += strcspn(marks, " ") + 1;
+    return marks;
+}
+
+static int unzoomed_width(Face face, const char *text)
+{
+    int width = -1;
+    for (; *text; text++)
+        width += (int)strcspn(marks_of(face, *text, 0), " ") + 1;
+    return width;
+}
+
 /* Letters may be drawn wider than tall, up to twice. A zoom of 0 means that they do not fit. */
 static Face fit(Face face, const char *text, Rect room)
 {
-    face.zoom_x = room.w / ((int)strlen(text) * (face.w + 1) - 1);
+    face.zoom_x = room.w / unzoomed_width(face, text);
     face.zoom_y = imin(room.h / face.h, face.zoom_x);
     face.zoom_x = imin(face.zoom_x, face.zoom_y + 1);
     return face;
@@ -92,14 +110,11 @@ static Face fit(Face face, const char *text, Rect room)
 
 static void draw_row(Canvas *canvas, Face face, const char *text, int x, int y, int row, Ink ink)
 {
-    for (; *text; text++, x += (face.w + 1) * face.zoom_x) {
-        const int letter = (int)(find_letter(*text) - LETTERS);
-        const char *marks = face.strips[letter / LETTERS_PER_STRIP].rows[row] +
-                            letter % LETTERS_PER_STRIP * (face.w + 1);
-        for (int i = 0; i < face.w; i++)
-            if (marks[i] == '#')
-                canvas_fill(canvas, (Rect){x + i * face.zoom_x, y, face.zoom_x, 1}, ink);
-    }
+    for (; *text; text++, x += face.zoom_x)
+        for (const char *mark = marks_of(face, *text, row); *mark && *mark != ' ';
+             mark++, x += face.zoom_x)
+            if (*mark == '#')
+                canvas_fill(canvas, (Rect){x, y, face.zoom_x, 1}, ink);
 }
 
 static Rect write_plainly(Canvas *canvas, Rect cells, Ink ink, const char *text)
@@ -115,14 +130,16 @@ static Rect write_plainly(Canvas *canvas, Rect cells, Ink ink, const char *text)
 
 Rect font_headline(Canvas *canvas, Rect cells, Ink ink, const char *text)
 {
+    if (!font_can_spell(text))
+        return write_plainly(canvas, cells, ink, text);
     const Rect room = canvas_pixels_of(canvas, cells);
-    Face face = fit((Face){LARGE, 5, 7}, text, room);
+    Face face = fit((Face){LARGE, 7}, text, room);
     if (face.zoom_y <= 0)
-        face = fit((Face){SMALL, 3, 5}, text, room);
-    if (face.zoom_y <= 0 || !font_can_spell(text))
+        face = fit((Face){SMALL, 5}, text, room);
+    if (face.zoom_y <= 0)
         return write_plainly(canvas, cells, ink, text);
 
-    const int width = ((int)strlen(text) * (face.w + 1) - 1) * face.zoom_x;
+    const int width = unzoomed_width(face, text) * face.zoom_x;
     Rect area = rect_around(rect_centre(room), width, face.h * face.zoom_y);
     area.y -= iwrap(area.y, canvas->cell_h);
     const Rect taken = canvas_cells_of(canvas, area);
