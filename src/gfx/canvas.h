@@ -20,7 +20,8 @@ enum {
     GLYPH_TAIL = 1, /* the character of the right half of a wide one */
     GLYPH_INK_SHIFT = 21,
     GLYPH_INVERSE = 1 << 28,
-    GLYPH_SKY = 1 << 29, /* a star or a nebula */
+    GLYPH_SKY = 1 << 29,    /* a star or a nebula */
+    GLYPH_THREAT = 1 << 30, /* the cell's pixels are an enemy's shot */
 };
 
 static inline Glyph glyph_make(uint32_t character, Ink ink)

@@ -90,6 +90,9 @@ Cell cell_compose(const CellShape *shape, const Canvas *canvas, int column, int 
     const Glyph glyph = canvas->glyphs[row * canvas->columns + column];
     const Ink ink = glyph_ink(glyph);
     uint32_t character = glyph & GLYPH_CHARACTER;
+    /* Half a cell in ASCII is a mark no larger than a star. */
+    if (blank.ink && (glyph & GLYPH_THREAT) && !shape->blocks)
+        return (Cell){'@', blank.ink, INK_NONE};
     if (blank.ink || !character || ink_shade(ink) < faintest)
         return blank;
 

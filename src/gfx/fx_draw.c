@@ -99,8 +99,20 @@ static bool is_taken(const Canvas *canvas, int column, int row)
     for (int y = 0; y < canvas->cell_h; y++, pixel += canvas->width)
         if (pixel[0] || pixel[canvas->cell_w - 1])
             return true;
-    const bool spark = (glyph & GLYPH_CHARACTER) == '*';
-    return (glyph & GLYPH_INVERSE) || (!spark && ink_shade(glyph_ink(glyph)) >= SHADE_LIGHT);
+    /* Points rise in the very lane that the player fires along, so the trails give way. */
+    const uint32_t character = glyph & GLYPH_CHARACTER;
+    const bool gives_way = character == '*' || character == U'│';
+    return (glyph & GLYPH_INVERSE) || (!gives_way && ink_shade(glyph_ink(glyph)) >= SHADE_LIGHT);
+}
+
+/* A spark at either end of a text would read as part of it. */
+static void clear_spark(Canvas *canvas, int column, int row)
+{
+    if (!rect_holds(canvas->clip, column, row))
+        return;
+    const Glyph glyph = canvas->glyphs[row * canvas->columns + column];
+    if ((glyph & GLYPH_CHARACTER) == '*' || ink_shade(glyph_ink(glyph)) == SHADE_BASE)
+        canvas_behind(canvas, column, row, 0);
 }
 
 /* A text goes behind a shot, but keeps clear of anything larger, which would garble it. */
@@ -123,6 +135,8 @@ static void draw_popup(const Scene *scene, const Popup *popup)
     while (!is_clear(canvas, line))
         if (++line.y > start.y + 1)
             return;
+    clear_spark(canvas, line.x - 1, line.y);
+    clear_spark(canvas, line.x + line.w, line.y);
     const Glyph style =
         glyph_make(0, INK(popup->hue, popup->age < POPUP_FADE ? SHADE_LIGHT : SHADE_MID));
     const char *text = popup->text;

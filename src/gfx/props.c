@@ -16,6 +16,15 @@ void prop_glow(const Scene *scene, Rect pixels, int reach, Hue hue)
     }
 }
 
+void prop_threat(const Scene *scene, Rect pixels, Ink ink)
+{
+    const Rect cells = canvas_cells_of(scene->canvas, pixels);
+    for (int row = cells.y; row < cells.y + cells.h; row++)
+        for (int column = cells.x; column < cells.x + cells.w; column++)
+            canvas_behind(scene->canvas, column, row, GLYPH_THREAT);
+    canvas_fill(scene->canvas, pixels, ink);
+}
+
 void prop_shot(const Scene *scene, Box box, Vec velocity, Hue hue)
 {
     const Ink ink = INK(hue, SHADE_LIGHT);
@@ -32,7 +41,10 @@ void prop_shot(const Scene *scene, Box box, Vec velocity, Hue hue)
     if (scene->decor.glow)
         canvas_behind(scene->canvas, cells.x + cells.w / 2, behind,
                       glyph_make(velocity.y < 0 ? U'│' : ':', ink));
-    canvas_fill(scene->canvas, head, ink);
+    if (velocity.y < 0)
+        canvas_fill(scene->canvas, head, ink);
+    else
+        prop_threat(scene, head, ink);
 }
 
 static void clear_sky(const Scene *scene, Rect pixels)

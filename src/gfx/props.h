@@ -7,6 +7,9 @@
 /* A faint halo behind some pixels, reaching so many columns beyond them. Nothing without glow. */
 void prop_glow(const Scene *scene, Rect pixels, int reach, Hue hue);
 
+/* The pixels of an enemy's shot, marked so that they stand out in ASCII too. */
+void prop_threat(const Scene *scene, Rect pixels, Ink ink);
+
 /* A shot: a bright head, at least one pixel, and with glow a dimmer trail behind it. */
 void prop_shot(const Scene *scene, Box box, Vec velocity, Hue hue);
 

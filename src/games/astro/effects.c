@@ -111,9 +111,10 @@ static void show_news(Fx *fx, const Astro *game, const Event *event)
         fx_popup(fx, (Vec){game->boss.x, 230}, HUE_RED, "%s", _("CORE OPEN"));
         break;
     case ASTRO_EVENT_BOSS_DOWN:
-        fx_popup(fx, above(at, -70), HUE_PINK, "%s", _("BOSS DOWN"));
+        /* Inside the rings of the blast, which would hide texts on their way out. */
+        fx_popup(fx, above(at, 35), HUE_PINK, "%s", _("BOSS DOWN"));
         if (event->value)
-            fx_popup(fx, above(at, -105), HUE_YELLOW, "%s", _("BOMB +1"));
+            fx_popup(fx, above(at, -35), HUE_YELLOW, "%s", _("BOMB +1"));
         break;
     default:
         break;

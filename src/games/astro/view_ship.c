@@ -3,7 +3,7 @@
 
 #include "gfx/props.h"
 
-enum { MUZZLE_TICKS = 3 };
+enum { MUZZLE_TICKS = 3, SMALL_SHIP = 3 /* pixels tall */ };
 
 /* The flame swings away from the way the ship is steered, which shows a key at once. */
 static void draw_exhaust(const Scene *scene, const Astro *game, Rect ship)
@@ -28,9 +28,26 @@ static void draw_cannons(const Scene *scene, const Astro *game, Rect ship, Ink i
     }
 }
 
+/* Pixels would merge with a small ship into one lump, so its shield is a thin line. */
+static void draw_bubble(Canvas *canvas, Rect ship, Ink ink)
+{
+    const Rect cells = canvas_cells_of(canvas, ship);
+    const int left = cells.x - 1, right = cells.x + cells.w, top = cells.y - 1;
+    for (int column = cells.x; column < right; column++)
+        canvas_behind(canvas, column, top, glyph_make(U'─', ink));
+    for (int row = top; row < cells.y + cells.h; row++) {
+        canvas_behind(canvas, left, row, glyph_make(row == top ? U'╭' : U'│', ink));
+        canvas_behind(canvas, right, row, glyph_make(row == top ? U'╮' : U'│', ink));
+    }
+}
+
 static void draw_shield(const Scene *scene, Rect ship)
 {
     const Ink ink = INK(astro_power_hues[ASTRO_POWER_SHIELD], SHADE_BASE);
+    if (ship.h <= SMALL_SHIP) {
+        draw_bubble(scene->canvas, ship, ink);
+        return;
+    }
     const Vec base = {rect_centre(ship).x, ship.y + ship.h - 0.5};
     const Vec radius = {ship.w * 0.6 + 0.6, ship.h * 1.25 + 0.1};
     const int points = 4 * ship.w;

@@ -78,7 +78,7 @@ static void draw_shots(const Scene *scene, const Classic *game)
     const Rect size = scene_box(scene, (Box){.w = CLASSIC_BOMB_SIZE, .h = CLASSIC_BOMB_SIZE});
     const int w = imax(size.w, CLASSIC_SHIP_W * scene->scale.x > 2.5 ? 2 : 1), h = imax(size.h, 2);
     for (int i = 0; i < game->bombs.count; i++)
-        canvas_fill(scene->canvas, rect_around(scene_point(scene, game->bombs.at[i].at), w, h),
+        prop_threat(scene, rect_around(scene_point(scene, game->bombs.at[i].at), w, h),
                     scene_ink(scene, ROLE_ENEMY_SHOTS, HUE_RED, SHADE_BASE));
 }
 

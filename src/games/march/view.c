@@ -100,7 +100,7 @@ static void draw_shots(const Scene *scene, const March *game)
     /* A bomb is solid and white hot, so that it stands out against the city. */
     for (int i = 0; i < game->bombs.count; i++) {
         const Rect area = scene_box(scene, box_around(game->bombs.at[i].at, MARCH_BOMB_W, BOMB_H));
-        canvas_fill(scene->canvas, rect_around(rect_centre(area), area.w, imax(2, area.h)),
+        prop_threat(scene, rect_around(rect_centre(area), area.w, imax(2, area.h)),
                     scene_ink(scene, ROLE_ENEMY_SHOTS, HUE_PINK, SHADE_HOT));
     }
 }
