@@ -84,7 +84,7 @@ static void input(App *app, Page *page, const Report *report)
 
 static void draw(App *app, Page *page)
 {
-    enum { MENU_WIDTH = 36, WIDEST = 150, TALLEST = 48 };
+    enum { MENU_WIDTH = 36, WIDEST = 150, TALLEST = 48, LEAST_LOGO = 5, GAPS = 3 };
     Cover *cover = (Cover *)page;
     const Game *game = cover->game;
     Canvas *canvas = &app->canvas;
@@ -97,11 +97,15 @@ static void draw(App *app, Page *page)
 
     Rect area = rect_around(rect_centre(canvas_area(canvas)), imin(canvas->columns - 2, WIDEST),
                             imin(canvas->rows, TALLEST));
-    const int air = area.h / 21, picture_rows = area.h < 28 ? 2 : area.h < 44 ? 3 : 5;
+    const int picture_rows = area.h < 28 ? 2 : area.h < 44 ? 3 : 5;
     const Rect column = rect_around(rect_centre(area), imin(area.w, 76), 0);
     const int tip_rows = draw_paragraph(NULL, column, INK_LABEL, true, _(game->tip));
-    const int hint_rows = draw_hints(NULL, area, true, hints.at, hints.count);
+    const int hint_rows = draw_hints(NULL, area, true, hints.at, hints.count - 1);
+    /* The last hint is not worth a row of its own. */
+    hints.count -= draw_hints(NULL, area, true, hints.at, hints.count) > hint_rows;
     const int legend_rows = legend_draw(canvas, (Rect){.w = area.w}, game, picture_rows, 0);
+    const int text_rows = 1 + legend_rows + tip_rows + hint_rows + cover->menu.count;
+    const int air = imax(area.h / 21, area.h - text_rows >= LEAST_LOGO + GAPS);
 
     const Rect menu = take_bottom(&area, cover->menu.count + air / 2);
     menu_draw(&cover->menu, canvas,
@@ -112,7 +116,7 @@ static void draw(App *app, Page *page)
     legend_draw(canvas, take_bottom(&area, legend_rows + air), game, picture_rows, cover->beat / 2);
     canvas_text_centred(canvas, take_bottom(&area, 1 + air), INK(game->hue, SHADE_LIGHT),
                         _(game->blurb));
-    logo_draw(app, rect_grow(area, 0, -(air / 2)), game, cover->beat);
+    logo_draw(app, rect_grow(area, -imax(0, area.w - column.w) / 4, -(air / 2)), game, cover->beat);
 }
 
 void cover_open(App *app, const Game *game, bool only_help)

@@ -29,8 +29,10 @@ void logo_draw(App *app, Rect area, const Game *game, int beat)
     char first[64];
     text_format(first, sizeof first, "%.*s", space ? (int)(space - game->title) : INT_MAX,
                 game->title);
-    const Rect word = font_headline(canvas, take_top(&area, area.h - lower_rows),
-                                    INK(game->hue, SHADE_BASE), first);
+    Rect upper = take_top(&area, area.h - lower_rows);
+    /* Zoomed lettering can fill its rows to the last pixel, and the two words would touch. */
+    upper.h -= space && upper.h > LARGE_LINE + 2;
+    const Rect word = font_headline(canvas, upper, INK(game->hue, SHADE_BASE), first);
     if (space)
         font_headline(canvas, rect_around(rect_centre(area), imin(area.w, word.w * 5 / 4), area.h),
                       INK(HUE_PINK, SHADE_BASE), space + 1);

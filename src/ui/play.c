@@ -186,10 +186,13 @@ static Caption write_caption(const App *app, const void *page)
         ranking_note(replay_ranking(stage->match->rules, &stage->match->setup, &play->label))};
     if (!caption.status && play->label.daily)
         caption.status = _("Daily challenge");
-    hints_add_controls(&caption.hints, app->settings, stage->game,
-                       controls_fire_themselves(&play->controls, &rig), false);
-    hints_add(&caption.hints, "P", _("pause"));
-    hints_add_action(&caption.hints, app->settings, ACTION_QUIT, _("quit"));
+    /* Under the results these keys do nothing, or spell a name. */
+    if (play->state != PLAY_DONE) {
+        hints_add_controls(&caption.hints, app->settings, stage->game,
+                           controls_fire_themselves(&play->controls, &rig), false);
+        hints_add(&caption.hints, "P", _("pause"));
+        hints_add_action(&caption.hints, app->settings, ACTION_QUIT, _("quit"));
+    }
     return caption;
 }
 

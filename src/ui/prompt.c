@@ -29,6 +29,9 @@ static void draw(App *app, Page *page)
     const Prompt *prompt = (Prompt *)page;
     Canvas *canvas = &app->canvas;
     const Hint hints[] = {hint_button(K_ENTER, _("accept")), hint_button(K_ESCAPE, _("cancel"))};
+    /* The page beneath steps back, and its lettering goes rather than be cut in two. */
+    canvas_fill(canvas, canvas_pixels_of(canvas, canvas_area(canvas)), INK_NONE);
+    canvas_dim(canvas, canvas_area(canvas), SHADE_DIM);
     Rect area = draw_dialog(canvas, canvas_area(canvas), 40, 6, HUE_YELLOW, prompt->title);
     take_top(&area, 1);
     text_field_draw(&prompt->field, canvas, take_top(&area, 1));

@@ -5,6 +5,8 @@
 #include "store/scores.h"
 #include "ui/sheet.h"
 
+enum { WIDTH = 66 };
+
 typedef struct {
     Page page;
     Menu menu;
@@ -15,14 +17,18 @@ typedef struct {
 static void fill(App *app, Page *page)
 {
     Replays *replays = (Replays *)page;
+    const bool wide = app->canvas.columns >= WIDTH + 4;
     menu_clear(&replays->menu);
     for (int i = 0; i < imin(replays->entries.count, MENU_ITEMS); i++) {
         Entry entry = replays->entries.at[i];
-        char lead[16];
+        char lead[32];
         if (i == 0 && replays->has_last)
             name_fit(entry.label.name, _("(last game)"));
-        text_format(lead, sizeof lead, "%-7s", entry.rules->id);
-        sheet_add_entry(&replays->menu, i, lead, &entry, app->canvas.columns > 60);
+        if (wide)
+            text_format(lead, sizeof lead, "%-15s", game_of(entry.rules)->title);
+        else
+            text_format(lead, sizeof lead, "%-7s", entry.rules->id);
+        sheet_add_entry(&replays->menu, i, lead, &entry, wide);
         replays->menu.items[i].hue = game_of(entry.rules)->hue;
     }
 }
@@ -41,7 +47,7 @@ static void draw(App *app, Page *page)
 {
     Menu *menu = &((Replays *)page)->menu;
     fill(app, page);
-    const Rect area = sheet_draw(app, _("Replays"), HUE_VIOLET, 58, iclamp(menu->count, 3, 24),
+    const Rect area = sheet_draw(app, _("Replays"), HUE_VIOLET, WIDTH, iclamp(menu->count, 3, 24),
                                  (Hint[]){hint_button(K_ENTER, _("watch")), {""}});
     menu_draw(menu, &app->canvas, area, HUE_VIOLET);
     if (menu->count == 0)

@@ -65,8 +65,8 @@ static void draw(App *app, Page *page)
 {
     Saves *saves = (Saves *)page;
     const Hue hue = saves->doomed ? HUE_ORANGE : saves->game->hue;
-    const Hint hints[] = {hint_button(K_ENTER, saves->doomed ? _("Delete") : _("Continue")),
-                          hint_button(K_DELETE, saves->doomed ? NULL : _("Delete")),
+    const Hint hints[] = {hint_button(K_ENTER, saves->doomed ? _("delete") : _("continue")),
+                          hint_button(K_DELETE, saves->doomed ? NULL : _("delete")),
                           {""}};
     fill(app, saves);
     menu_draw(&saves->menu, &app->canvas,

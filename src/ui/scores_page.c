@@ -64,7 +64,7 @@ static void draw_own(Scores *scores, Canvas *canvas, Rect area, const Game *game
     const Rect heading = rect_grow(take_top(&area, 1), -2, 0);
     draw_left(canvas, heading, INK_LABEL, _("Top ten"));
     if (game->wave_label)
-        draw_right(canvas, (Rect){heading.x, heading.y, heading.w - (with_year ? 11 : 6), 1},
+        draw_right(canvas, (Rect){heading.x, heading.y, heading.w - (with_year ? 12 : 7), 1},
                    INK_QUIET, _(game->wave_label));
     fill(scores, with_year);
     menu_draw(&scores->menu, canvas, area, game->hue);

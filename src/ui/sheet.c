@@ -4,7 +4,7 @@
 #include "gfx/font.h"
 #include "ui/legend.h"
 
-enum { FRAME = 2, SMALLEST_HEADLINE = 4, LARGEST_HEADLINE = 8 };
+enum { FRAME = 2, SMALLEST_HEADLINE = 4, LARGEST_HEADLINE = 8, NARROW = 64 };
 
 Rect sheet_draw(App *app, const char *title, Hue hue, int w, int h, const Hint *hints)
 {
@@ -21,9 +21,12 @@ Rect sheet_draw(App *app, const char *title, Hue hue, int w, int h, const Hint *
     int headline = imin(area.h - hint_rows - FRAME - h - 1, LARGEST_HEADLINE);
     headline = headline >= SMALLEST_HEADLINE && font_can_spell(title) ? headline + 1 : 0;
     area = rect_around(rect_centre(area), area.w, headline + h + FRAME + hint_rows);
-    if (headline)
-        font_headline(canvas, rect_grow(take_top(&area, headline), -area.w / 8, 0),
+    if (headline) {
+        const int margin = area.w < NARROW ? 1 : area.w / 8;
+        font_headline(canvas, rect_grow(take_top(&area, headline - 1), -margin, 0),
                       INK(hue, SHADE_BASE), title);
+        take_top(&area, 1);
+    }
     app_draw_buttons(app, take_bottom(&area, hint_rows), all.at, all.count);
     return draw_dialog(canvas, area, w, h, hue, title);
 }

@@ -247,14 +247,19 @@ void stage_draw_ending(const Stage *stage)
 
 Rect stage_dialog(const Stage *stage, Canvas *canvas, int w, int h, Hue hue, const char *title)
 {
-    enum { FRAME = 2, SMALLEST_HEADLINE = 4 };
+    enum { FRAME = 2, SMALLEST_HEADLINE = 4, WALL_SHARE = 40 };
     Rect room = stage->layout.scene.cells;
     canvas_dim(canvas, room, SHADE_DIM);
     const int headline = imin(room.h - h - FRAME - 1, imax(SMALLEST_HEADLINE, room.h / 6));
     if (headline >= SMALLEST_HEADLINE && font_can_spell(title)) {
+        /* The lettering gets a clear row above and below, inside any walls of the game's own. */
+        const int wall = stage->game->walled ? 1 + room.w / WALL_SHARE : 0;
+        const Rect inside = rect_grow(room, -wall, -(wall + 1) / 2);
         room = rect_around(rect_centre(room), room.w, headline + 1 + h + FRAME);
-        canvas_cover(canvas, (Rect){room.x, room.y, room.w, headline}, 0);
-        font_headline(canvas, take_top(&room, headline), INK(hue, SHADE_BASE), title);
+        canvas_cover(canvas, rect_meet(inside, (Rect){room.x, room.y - 1, room.w, headline + 2}),
+                     0);
+        font_headline(canvas, rect_grow(take_top(&room, headline), -wall - 1, 0),
+                      INK(hue, SHADE_BASE), title);
         take_top(&room, 1);
     }
     return draw_dialog(canvas, room, w, h, hue, title);

@@ -3,6 +3,7 @@
 #include "games/rulebook.h"
 #include "gfx/font.h"
 #include "gfx/palette.h"
+#include "gfx/props.h"
 #include "gfx/studio.h"
 #include "support/test.h"
 
@@ -195,6 +196,45 @@ TEST(a_headline_that_cannot_be_lettered_is_real_text)
     font_headline(&canvas, canvas_area(&canvas), INK_TEXT, "Wave 9");
     ck_assert_int_eq(count_bands(&canvas, (Rect){0, 0, 40, 10}, false), 5);
     canvas_free(&canvas);
+}
+
+TEST(an_enemys_shot_fills_its_cell_in_ascii_alone)
+{
+    Canvas canvas = {0};
+    canvas_resize(&canvas, 3, 3, 1, 2);
+    const Scene scene = {&canvas, canvas_area(&canvas), {1, 1}};
+    prop_shot(&scene, (Box){0, 2, 1, 1}, (Vec){0, 0.1}, HUE_RED);
+    prop_shot(&scene, (Box){2, 2, 1, 1}, (Vec){0, -0.1}, HUE_CYAN);
+    ck_assert_uint_eq(cell_compose(&SHAPE_ASCII, &canvas, 0, 1, SHADE_FAINT).character, '@');
+    ck_assert_uint_eq(cell_compose(&SHAPE_ASCII, &canvas, 2, 1, SHADE_FAINT).character, '"');
+    ck_assert_uint_eq(cell_compose(&SHAPE_HALF, &canvas, 0, 1, SHADE_FAINT).character, U'▀');
+    canvas_free(&canvas);
+}
+
+TEST(a_rising_text_is_garbled_by_neither_a_trail_nor_a_spark)
+{
+    static Fx fx;
+    Canvas canvas = {0};
+    canvas_resize(&canvas, 7, 1, 1, 2);
+    canvas_text(&canvas, 1, 0, INK(HUE_CYAN, SHADE_BASE), "+");
+    canvas_text(&canvas, 3, 0, INK(HUE_CYAN, SHADE_LIGHT), "│");
+    fx_popup(&fx, (Vec){3, 0}, HUE_GREEN, "+60");
+    fx_draw_popups(&fx, &(Scene){&canvas, canvas_area(&canvas), {1, 1}, .decor.popups = true});
+    for (int column = 0; column < canvas.columns; column++)
+        ck_assert_int_eq(canvas.glyphs[column] & GLYPH_CHARACTER, "\0\0+60\0"[column]);
+    canvas_free(&canvas);
+}
+
+TEST_EACH(a_dialog_leaves_a_games_own_walls_whole, COUNT(SIZES) - 3)
+{
+    Studio *studio = studio_open(game_at(rulebook_find("arena")), 1, 1);
+    studio_resize(studio, SIZES[_i][0], SIZES[_i][1], &SHAPE_HALF);
+    studio_draw(studio);
+    Canvas *canvas = &studio->app.canvas;
+    stage_dialog(&studio->stage, canvas, 20, 3, HUE_RED, "GAME OVER");
+    const Rect field = canvas_pixels_of(canvas, studio->stage.layout.scene.cells);
+    ck_assert_int_eq(count_bands(canvas, (Rect){field.x, field.y, field.w / 20, field.h}, true), 1);
+    studio_close(studio);
 }
 
 static int luminance(int colour)

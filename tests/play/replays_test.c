@@ -76,7 +76,7 @@ TEST(the_last_game_and_each_score_can_be_watched)
 
     pty = start_at(LIST(GAME), ON_TITLE);
     click(pty, "Replays");
-    expect_line(pty, "astro", "Bea");
+    expect_line(pty, "Astro Defender", "Bea");
     click(pty, "(last game)");
     expect_text(pty, "seek");
     pty_tap(pty, K_ESCAPE);

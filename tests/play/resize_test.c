@@ -12,7 +12,7 @@ static const struct {
 } PAGES[] = {
     {{NULL}, ON_TITLE},
     {{"how to play"}, "Saved games"},
-    {{"how to play", "Saved games"}, "Del Delete"},
+    {{"how to play", "Saved games"}, "Del delete"},
     {{"Daily challenge"}, "one seed"},
     {{"Scores"}, "Top ten"},
     {{"Replays"}, "(last game)"},

@@ -9,7 +9,7 @@
 #include <sys/prctl.h>
 #endif
 
-enum { WIDE = 250 }; /* enough for a notice on one line */
+enum { WIDE = 320 }; /* enough for a notice on one line, even from the middle of it */
 
 TEST(after_sigkill_the_game_continues_from_its_last_save)
 {
@@ -65,7 +65,7 @@ static Pty *start_in_saved_games(void)
 {
     Pty *pty = start_at(ARCADE("astro"), "▸ Continue");
     choose(pty, "Saved games");
-    expect_text(pty, "Del Delete");
+    expect_text(pty, "Del delete");
     return pty;
 }
 
@@ -98,8 +98,8 @@ TEST(a_save_is_deleted_only_after_asking)
     ck_assert_int_eq(count_saves(), 1);
     ck_assert_uint_eq(end_of(newest_save().text).ticks, newer.ticks);
 
-    click(pty, "Del Delete");
-    click(pty, "Enter Delete");
+    click(pty, "Del delete");
+    click(pty, "Enter delete");
     expect_text(pty, ON_COVER);
     ck_assert_int_eq(count_saves(), 0);
     quit(pty);

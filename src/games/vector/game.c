@@ -39,6 +39,15 @@ static void hud(Hud *readings, const void *state)
               num_round(vector_fleet_speed(game->core.wave)));
 }
 
+/* A landing ends the game with lives still showing, which needs a word. */
+static void results(Hud *readings, const void *state)
+{
+    const Vector *game = state;
+    if (vector_height(&game->fleet) < 0)
+        hud_value(hud_add(readings, (HudItem){HUD_TEXT, _("FLEET"), NULL, HUE_RED}), "%s",
+                  _("landed"));
+}
+
 #define EXPLOSION                                                                                  \
     {                                                                                              \
         .wave = WAVE_NOISE, .seconds = 0.2, .volume = 0.3, .fade = FADE_EXPONENTIAL                \
@@ -84,6 +93,7 @@ const Game vector_game = {
     .react = react,
     .draw = vector_draw,
     .hud = hud,
+    .results = results,
 
     .sounds = SOUNDS,
     .sound_count = COUNT(SOUNDS),
