@@ -142,7 +142,7 @@ static Cost measure_plain(Trial trial)
 static void report(Trial trial)
 {
     const Cost ours = measure_ours(trial), plain = measure_plain(trial);
-    printf("%-8s %4d %4dx%-3d %8.1f %8.1f %6.2f %9.0f %8.0f %6.2f\n", trial.game->rules->id,
+    printf("%-8s %4d %4dx%-3d %8.1f %8.1f %6.3f %9.0f %8.0f %6.2f\n", trial.game->rules->id,
            trial.wave, trial.columns, trial.rows, ours.bytes / ours.seconds / 1000,
            plain.bytes / plain.seconds / 1000, ours.bytes / plain.bytes,
            ours.cpu / ours.frames * 1e6, plain.cpu / plain.frames * 1e6, ours.cpu / plain.cpu);

@@ -51,11 +51,12 @@ PRINTF_LIKE(2, 3) static void print_line(const char *label, const char *format, 
 static void print_findings(const Findings *findings, const Settings *settings)
 {
     const Facts *facts = &findings->facts;
-    if (strcmp(facts->entry, getenv("TERM")) == 0)
+    const char *given = getenv("TERM");
+    if (!given || strcmp(facts->entry, given) == 0)
         print_line(_("Terminal"), "%s, %dx%d", facts->entry, facts->columns, facts->rows);
     else
-        print_line(_("Terminal"), _("%s (used as %s), %dx%d"), getenv("TERM"), facts->entry,
-                   facts->columns, facts->rows);
+        print_line(_("Terminal"), _("%s (used as %s), %dx%d"), given, facts->entry, facts->columns,
+                   facts->rows);
     print_line(_("Colours"), "%d", facts->colours);
     print_line(_("Cells"), "%s",
                facts->blocks ? _("half blocks")

@@ -16,10 +16,15 @@ enum { CELL_BYTES = 64, LONGEST_GAP = 12 };
 /* No canvas has this character, so a cell that curses believes to hold it is always redrawn. */
 enum { UNKNOWN = 0xFFFD0 };
 
+typedef struct {
+    int column, row;
+} Place;
+
 struct Screen {
     SCREEN *curses;
     Spool spool;
-    size_t pending; /* at most so many bytes will come of what curses has been given */
+    size_t pending;            /* at most so many bytes will come of what curses has been given */
+    Place cursor, next_cursor; /* it rests after the last cell written, which takes no move */
     Trim trim;
     bool can_slide, fills_with_paper;
     bool fresh, sliding, opens_blank; /* of the frame in hand */
@@ -47,8 +52,8 @@ Screen *screen_open(const char *terminfo_name, Error *error)
         free(screen);
         return NULL;
     }
-    screen->can_slide = terminfo_is_ansi() && terminfo_has("dch") && terminfo_has("ich") &&
-                        terminfo_has("hpa") && terminfo_has("sc");
+    screen->can_slide =
+        terminfo_is_ansi() && terminfo_has("dch") && terminfo_has("ich") && terminfo_has("hpa");
     /*
      * Whether erased cells take the current background. tmux's do, though its terminfo entries do
      * not say so. GNU screen's do not, and it keeps the TMUX of a tmux that it runs in.
@@ -56,7 +61,6 @@ Screen *screen_open(const char *terminfo_name, Error *error)
     screen->fills_with_paper = tigetflag("bce") > 0 || (getenv("TMUX") && !getenv("STY"));
     pens_start(&screen->pens, screen->fills_with_paper && terminfo_is_ansi());
     typeahead(-1);
-    leaveok(stdscr, TRUE);
     idcok(stdscr, FALSE);
     /* Flush and drop curses' own start-up: the tty sets the modes, as it must also restore them. */
     curs_set(0);
@@ -160,7 +164,6 @@ static void slide_row(Screen *screen, Slide slide, int row, Bytes *out)
             trim_force_paper(&screen->trim, out, pens_colour(&screen->pens, INK_NONE)) &&
             screen->fills_with_paper;
         screen->sliding = true;
-        bytes_add_text(out, SLIDES_BEGIN);
     }
     const Cell gap = {screen->opens_blank ? ' ' : UNKNOWN};
     const cchar_t character = pens_character(&screen->pens, gap);
@@ -195,13 +198,18 @@ static void wipe_spill(Screen *screen, int column, int row, const Cell *shown)
         distrust(screen, column + 1, row);
 }
 
-/* Adds the slides' end, and then curses' output for all that it has been given. */
+/*
+ * Adds curses' output for all that it has been given. After slides the cursor first goes back to
+ * where curses left it; saving it instead would, in some terminals, lose the shell's.
+ */
 static void flush(Screen *screen, Bytes *out)
 {
     if (screen->sliding)
-        bytes_add_text(out, SLIDES_END);
+        terminfo_add_with(out, "cup", screen->cursor.row, screen->cursor.column);
     screen->sliding = false;
     screen->pending = 0;
+    screen->cursor = screen->next_cursor;
+    move(screen->cursor.row, screen->cursor.column);
     refresh();
     const Bytes *text = spool_take(&screen->spool);
     trim_copy(&screen->trim, out, text->data, text->size);
@@ -228,6 +236,7 @@ static bool draw_row(Screen *screen, const Canvas *canvas, int row, Bytes *out)
             flush(screen, out);
         screen->pending += (size_t)imin(column - done, LONGEST_GAP) * CELL_BYTES;
         done = column;
+        screen->next_cursor = (Place){imin(column + 1, canvas->columns - 1), row};
         if (column + 1 < canvas->columns)
             wipe_spill(screen, column, row, shown);
         shown[column] = screen->wanted[column];
@@ -243,6 +252,7 @@ static void start_afresh(Screen *screen, const Canvas *canvas, Style style)
     const size_t columns = (size_t)canvas->columns, cells = columns * (size_t)canvas->rows;
     screen->fresh = true;
     screen->style = style;
+    screen->next_cursor = (Place){0};
     pens_use(&screen->pens, style.palette);
     screen->trim =
         trim_start(screen->pens.black_by_default ? pens_colour(&screen->pens, INK_NONE) : -1);

@@ -20,9 +20,7 @@ Slide slide_find(const Cell *shown, const Cell *wanted, int first, int last);
 /* Does to a row what the slide does to the terminal's, where `gap` is what opens up. */
 void slide_apply(Slide slide, Cell *row, Cell gap);
 
-/* The ECMA-48 commands for it. Slides go between these two, which save and restore the cursor. */
+/* The ECMA-48 commands for it, which leave the cursor anywhere. */
 void slide_write(Slide slide, int row, Bytes *out);
-#define SLIDES_BEGIN "\0337"
-#define SLIDES_END "\0338"
 
 #endif

@@ -9,7 +9,7 @@
 #include <sys/prctl.h>
 #endif
 
-enum { WIDE = 320 }; /* enough for a notice on one line, even from the middle of it */
+enum { WIDE = 250 }; /* enough for a notice on one line, even from the middle of it */
 
 TEST(after_sigkill_the_game_continues_from_its_last_save)
 {

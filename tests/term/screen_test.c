@@ -194,6 +194,20 @@ TEST(a_still_picture_costs_nothing_and_a_sliding_one_little)
     bench_close(&bench);
 }
 
+TEST(the_cursor_that_was_saved_for_the_shell_is_left_alone)
+{
+    Bench bench = bench_open("xterm-256color", 80, 24, &SHAPE_HALF);
+    Studio *studio = studio_open(game_at(0), 1, 9);
+    studio_resize(studio, 80, 24, &SHAPE_HALF);
+    emulator_feed(bench.emulator, "$ \033[?1049h", 10);
+    for (int frame = 0; frame < 60 && studio_tick(studio); frame++)
+        show(&bench, studio_draw(studio));
+    emulator_feed(bench.emulator, "\033[?1049lls", 10);
+    ck_assert_mem_eq(emulator_text(bench.emulator), "$ ls\n", 5);
+    studio_close(studio);
+    bench_close(&bench);
+}
+
 TEST(without_utf8_only_ascii_is_sent)
 {
     Bench bench = bench_open("xterm-256color", 80, 24, &SHAPE_ASCII);
