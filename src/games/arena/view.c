@@ -53,12 +53,15 @@ static void draw_bullets(const Scene *scene, const Shots *bullets)
  * Each move of a sprite costs bytes, so in a crowd a distant enemy moves only every few ticks, to
  * where it is in the middle of that time. Its own timer staggers it against the others.
  */
-static Vec shown_place(const Arena *game, const ArenaEnemy *enemy)
+static Vec shown_place(const Scene *scene, const Arena *game, const ArenaEnemy *enemy)
 {
     const ArenaBody *body = &enemy->body;
-    if (vec_length(vec_sub(body->at, game->tank.at)) < CLOSE)
+    const double distance = vec_length(vec_sub(body->at, game->tank.at));
+    if (distance < CLOSE)
         return body->at;
-    const int stride = 1 + game->enemy_count / ENEMIES_PER_SKIPPED_TICK;
+    /* On a starved link the farther ones wait longer still, or every enemy would be late. */
+    const int farness = scene->decor.trimmings ? 1 : distance < 2 * CLOSE ? 2 : 6;
+    const int stride = 1 + farness * (game->enemy_count / ENEMIES_PER_SKIPPED_TICK);
     const double ahead = enemy->recolour % stride - (stride - 1) / 2.0;
     const Vec at = vec_add(body->at, vec_scale(body->velocity, ahead));
     const Box room = arena_room(ARENA_ENEMY_RADIUS);
@@ -75,7 +78,7 @@ static void draw_enemies(const Scene *scene, const Arena *game)
         for (int i = 0; i < game->enemy_count; i++)
             if (game->enemies[i].colour == colour)
                 figure_draw(scene->canvas, figure, 0,
-                            scene_point(scene, shown_place(game, &game->enemies[i])), paint);
+                            scene_point(scene, shown_place(scene, game, &game->enemies[i])), paint);
     }
 }
 
