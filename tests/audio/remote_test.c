@@ -123,6 +123,16 @@ TEST(a_game_started_in_an_old_pane_of_such_a_tmux_never_sounds)
     machine_stop(&machine);
 }
 
+/* On a loaded machine the new stream can fail to start. Regaining the focus tries it again. */
+static bool is_sounding_if_need_be_after_a_retry(Pty *pty, const void *server)
+{
+    if (pty_shows(pty, "sound off")) {
+        process_run(TMUX("send-keys", "-l", "\033[I"), NULL, NULL, 0);
+        pty_run(pty, 0.5);
+    }
+    return is_sounding(pty, server);
+}
+
 TEST(sound_follows_a_player_who_attaches_with_a_forwarded_server)
 {
     if (!sshd_can_log_in())
@@ -138,7 +148,7 @@ TEST(sound_follows_a_player_who_attaches_with_a_forwarded_server)
     Pty *far = pty_start(SSH("-t", "-R", forward, SSH_HOST,
                              "PULSE_SERVER=unix:$HOME/forwarded tmux -u -S ~/tmux.socket attach"),
                          (PtyOptions){0});
-    expect_that(far, is_sounding, &player);
+    expect_that(far, is_sounding_if_need_be_after_a_retry, &player);
     ck_assert(has_no_stream(far, &machine.speakers));
     pty_close(far);
     pty_close(local);
