@@ -16,7 +16,7 @@
 
 #define TERMINAL "xterm-256color"
 
-enum { SECONDS = 20, SECONDS_PER_WAVE = 4, SEEDS = 3, FIRST_SEED = 9001 };
+enum { SECONDS = 20, SEEDS = 3, FIRST_SEED = 9001 };
 
 typedef struct {
     const Game *game;
@@ -43,7 +43,7 @@ static size_t send_ours(const Canvas *canvas, void *screen)
 {
     static Bytes out;
     out.size = 0;
-    screen_draw(screen, canvas, (Style){&SHAPE_HALF, PALETTE_NEON, true}, &out);
+    screen_draw(screen, canvas, (Style){&SHAPE_HALF, PALETTE_NEON, true}, 0, &out);
     return out.size;
 }
 
@@ -81,14 +81,9 @@ static size_t send_plainly(const Canvas *canvas, void *file)
 static void play(Trial trial, uint64_t seed, Sender *send, void *context, Cost *cost)
 {
     const Rules *rules = trial.game->rules;
-    Studio *studio = studio_open(trial.game, seed, trial.wave);
+    Studio *studio = studio_open_busy(trial.game, seed, trial.wave);
     studio->app.detail = trial.detail;
     studio_resize(studio, trial.columns, trial.rows, &SHAPE_HALF);
-    /* A game without waves gets busy with time. */
-    for (int tick = 0;
-         rules->last_wave == 1 && tick < (trial.wave - 1) * SECONDS_PER_WAVE * rules->hz; tick++)
-        studio_tick(studio);
-
     for (int tick = 0; tick < SECONDS * rules->hz; tick++) {
         double start = cpu_clock();
         if (!studio_tick(studio))

@@ -2,6 +2,10 @@ EXTRA_PROGRAMS += bench/frames
 bench_frames_SOURCES = bench/frames.c tests/gfx/studio.c tests/gfx/studio.h
 bench_frames_LDADD = $(ARCADE_LIBS)
 
+EXTRA_PROGRAMS += bench/slow
+bench_slow_SOURCES = bench/slow.c tests/gfx/studio.c tests/term/line.c tests/term/mirror.c \
+	tests/term/remote.c tests/term/remote.h
+
 EXTRA_PROGRAMS += bench/link bench/rules
 bench_link_SOURCES = bench/link.c
 bench_rules_SOURCES = bench/rules.c
@@ -9,7 +13,9 @@ bench_rules_LDADD = $(ARCADE_LIBS)
 
 # One after another, since each wants the machine to itself.
 bench: all
-	$(MAKE) $(AM_MAKEFLAGS) bench/frames$(EXEEXT) bench/link$(EXEEXT) bench/rules$(EXEEXT)
+	$(MAKE) $(AM_MAKEFLAGS) bench/frames$(EXEEXT) bench/link$(EXEEXT) bench/rules$(EXEEXT) \
+		bench/slow$(EXEEXT)
 	bench/rules$(EXEEXT)
 	bench/frames$(EXEEXT) </dev/null
+	bench/slow$(EXEEXT) </dev/null
 	bench/link$(EXEEXT)

@@ -18,6 +18,7 @@ void canvas_resize(Canvas *canvas, int columns, int rows, int cell_w, int cell_h
     *canvas = (Canvas){columns, rows, cell_w, cell_h, columns * cell_w, rows * cell_h};
     canvas->pixels = xcalloc((size_t)canvas->width * (size_t)canvas->height, sizeof(Ink));
     canvas->glyphs = xcalloc((size_t)columns * (size_t)rows, sizeof(Glyph));
+    canvas->urgent = xcalloc((size_t)columns * (size_t)rows, sizeof(bool));
     canvas_clip(canvas, canvas_area(canvas));
 }
 
@@ -25,14 +26,25 @@ void canvas_free(Canvas *canvas)
 {
     free(canvas->pixels);
     free(canvas->glyphs);
+    free(canvas->urgent);
     *canvas = (Canvas){0};
 }
 
 void canvas_clear(Canvas *canvas)
 {
+    const size_t cells = (size_t)canvas->columns * (size_t)canvas->rows;
     memset(canvas->pixels, 0, (size_t)canvas->width * (size_t)canvas->height * sizeof(Ink));
-    memset(canvas->glyphs, 0, (size_t)canvas->columns * (size_t)canvas->rows * sizeof(Glyph));
+    memset(canvas->glyphs, 0, cells * sizeof(Glyph));
+    memset(canvas->urgent, 0, cells * sizeof(bool));
     canvas_clip(canvas, canvas_area(canvas));
+}
+
+void canvas_copy(Canvas *canvas, const Canvas *from)
+{
+    const size_t cells = (size_t)from->columns * (size_t)from->rows;
+    memcpy(canvas->pixels, from->pixels, (size_t)from->width * (size_t)from->height * sizeof(Ink));
+    memcpy(canvas->glyphs, from->glyphs, cells * sizeof(Glyph));
+    memcpy(canvas->urgent, from->urgent, cells * sizeof(bool));
 }
 
 void canvas_clip(Canvas *canvas, Rect cells)
@@ -93,6 +105,14 @@ void canvas_disc(Canvas *canvas, Vec centre, Vec radius, Ink ink)
         const int left = num_round(centre.x - half);
         canvas_fill(canvas, (Rect){left, y, num_round(centre.x + half) - left, 1}, ink);
     }
+}
+
+void canvas_urge(Canvas *canvas, Rect pixels)
+{
+    const Rect area = rect_meet(canvas_cells_of(canvas, pixels), canvas->clip);
+    for (int row = area.y; row < area.y + area.h; row++)
+        for (int column = area.x; column < area.x + area.w; column++)
+            canvas->urgent[row * canvas->columns + column] = true;
 }
 
 void canvas_glyph(Canvas *canvas, int column, int row, Glyph glyph)

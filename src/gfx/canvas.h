@@ -63,6 +63,7 @@ typedef struct {
     int width, height;  /* in pixels */
     Ink *pixels;
     Glyph *glyphs;
+    bool *urgent;          /* for each cell: see canvas_urge() */
     Rect clip, pixel_clip; /* nothing is drawn outside */
 } Canvas;
 
@@ -71,6 +72,9 @@ void canvas_free(Canvas *canvas);
 
 /* Blanks everything and lifts the clip. */
 void canvas_clear(Canvas *canvas);
+
+/* Copies the picture to a canvas of the same size. */
+void canvas_copy(Canvas *canvas, const Canvas *from);
 void canvas_clip(Canvas *canvas, Rect cells);
 
 static inline Rect canvas_area(const Canvas *canvas)
@@ -96,6 +100,9 @@ void canvas_fill(Canvas *canvas, Rect pixels, Ink ink);
 void canvas_line(Canvas *canvas, Vec from, Vec to, Ink ink);
 /* A filled ellipse, never less than one pixel. */
 void canvas_disc(Canvas *canvas, Vec centre, Vec radius, Ink ink);
+
+/* Marks pixels of the player's, or that can kill: no frame leaves them for later. */
+void canvas_urge(Canvas *canvas, Rect pixels);
 
 /* Drawing in cells. */
 

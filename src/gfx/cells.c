@@ -28,6 +28,14 @@ static uint32_t in_ascii(uint32_t character)
     return character;
 }
 
+bool cells_have_wide(const Cell *row, int first, int last)
+{
+    for (int column = first; column <= last; column++)
+        if (row[column].character == GLYPH_TAIL)
+            return true;
+    return false;
+}
+
 static bool outshines(Ink ink, Ink other)
 {
     return other == INK_NONE || ink_shade(ink) > ink_shade(other);

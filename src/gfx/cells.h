@@ -25,6 +25,9 @@ static inline bool cell_equal(Cell a, Cell b)
             (uint32_t)(a.paper ^ b.paper)) == 0;
 }
 
+/* Whether a wide character ends in columns first .. last of a row. */
+bool cells_have_wide(const Cell *row, int first, int last);
+
 /* Inks below `faintest` count as unlit. */
 Cell cell_compose(const CellShape *shape, const Canvas *canvas, int column, int row,
                   Shade faintest);

@@ -5,9 +5,12 @@
 #define QUEUE_ALLOWED 0.008  /* half a frame: the nearest frame to a free wire goes */
 #define OVERDUE_ALLOWED 0.12 /* an echo later than this stops frames until it comes */
 #define STALL_SECONDS 0.9
-#define ASK_GAP 0.1      /* between queries on a link with room to spare: echoes cost wake-ups */
-#define TIGHT_TIME 0.002 /* a frame that takes this long on the wire is worth timing */
+#define ASK_GAP 0.1        /* between queries on a link with room to spare: echoes cost wake-ups */
+#define TIGHT_TIME 0.002   /* a frame that takes this long on the wire is worth timing */
+#define FRAME_ALLOWED 0.03 /* of the wire's time, for one frame on a crowded link */
+#define SMALL_FRAME 360 /* in bytes: a fleet's step and some shots, which are not worth parting */
 #define LARGE_FRAME 4000
+#define HUGE_FRAME 1e6
 #define TRIP_WINDOW 1.0
 #define LONGEST_TRIP_WINDOW 16.0
 #define TRIP_MARGIN 0.008
@@ -25,9 +28,23 @@ static const Flight *flight_at(const Pacer *pacer, int index)
     return &pacer->flights[(pacer->first + index) % PACER_FLIGHTS];
 }
 
-double pacer_byte_time(const Pacer *pacer)
+static double learnt_byte_time(const Pacer *pacer)
 {
     return pacer->hearing && pacer->sum_weight > 0 ? pacer->sum_time / pacer->sum_weight : 0;
+}
+
+/* On the link or within the budget, whichever is slower. */
+static double byte_time_allowed(const Pacer *pacer)
+{
+    return num_max(learnt_byte_time(pacer), pacer->budget > 0 ? 1 / pacer->budget : 0);
+}
+
+size_t pacer_allowance(const Pacer *pacer)
+{
+    const double byte_time = byte_time_allowed(pacer);
+    if (pacer->detail == DETAIL_FULL || byte_time * HUGE_FRAME < FRAME_ALLOWED)
+        return 0;
+    return (size_t)num_max(FRAME_ALLOWED / byte_time, SMALL_FRAME);
 }
 
 void pacer_hear(Pacer *pacer, double now, double round_trip)
@@ -52,7 +69,7 @@ void pacer_deafen(Pacer *pacer)
 /* When the wire should have carried the frames in flight: all, or up to the first query. */
 static double wire_free(const Pacer *pacer, bool to_first_query)
 {
-    const double byte_time = pacer_byte_time(pacer);
+    const double byte_time = learnt_byte_time(pacer);
     double free = pacer->last_echo - pacer->round_trip;
     for (int i = 0; i < pacer->count; i++) {
         const Flight *flight = flight_at(pacer, i);
@@ -79,9 +96,7 @@ static void weigh_detail(Pacer *pacer, double now)
     const double elapsed = now - pacer->window_start;
     if (elapsed < DETAIL_WINDOW)
         return;
-    const double byte_time =
-        num_max(pacer_byte_time(pacer), pacer->budget > 0 ? 1 / pacer->budget : 0);
-    const double share = pacer->window_bytes * byte_time / elapsed;
+    const double share = pacer->window_bytes * byte_time_allowed(pacer) / elapsed;
     const bool crowded = pacer->window_held * 3 > pacer->window_sent && share > CROWDED_SHARE;
     if (share > ROOMY_SHARE)
         pacer->roomy_since = now;
@@ -158,7 +173,7 @@ bool pacer_send(Pacer *pacer, double now, size_t bytes, uint32_t tick)
         return false;
     const bool asks = pacer->hearing && (now - pacer->last_ask >= ASK_GAP || bytes > LARGE_FRAME ||
                                          pacer->doubting || pacer->detail != DETAIL_FULL ||
-                                         (double)bytes * pacer_byte_time(pacer) > TIGHT_TIME);
+                                         (double)bytes * learnt_byte_time(pacer) > TIGHT_TIME);
     add_flight(pacer, (Flight){now, (uint32_t)bytes, tick, asks});
     return asks;
 }
@@ -218,7 +233,7 @@ static void weigh_rate(Pacer *pacer, double now, int last)
     }
     /* One hiccup says little of the rate, so a sample can claim only so much. */
     if (pacer->sum_weight > 0)
-        seconds = num_min(seconds, 2 * bytes * pacer_byte_time(pacer) + HICCUP_ALLOWED);
+        seconds = num_min(seconds, 2 * bytes * learnt_byte_time(pacer) + HICCUP_ALLOWED);
     pacer->sum_time = pacer->sum_time * MEMORY + bytes * seconds;
     pacer->sum_weight = pacer->sum_weight * MEMORY + bytes * bytes;
 }

@@ -72,7 +72,7 @@ double pacer_stall_time(const Pacer *pacer);
 /* The game has jumped to this tick: frames still on their way confirm no other. */
 void pacer_rebase(Pacer *pacer, uint32_t tick);
 
-/* The time that a byte takes on the link, as learnt. */
-double pacer_byte_time(const Pacer *pacer);
+/* The bytes that a frame should keep to, so as not to hold up the next; 0 for any number. */
+size_t pacer_allowance(const Pacer *pacer);
 
 #endif

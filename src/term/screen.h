@@ -6,17 +6,10 @@
 #define TERM_SCREEN_H
 
 #include "base/error.h"
-#include "gfx/cells.h"
-#include "gfx/theme.h"
 #include "term/bytes.h"
+#include "term/diff.h"
 
 typedef struct Screen Screen;
-
-typedef struct {
-    const CellShape *shape;
-    Palette palette;
-    bool utf8; /* without it, whatever is not ASCII becomes '?' */
-} Style;
 
 /* Curses has one current screen, so there is one of these at a time. */
 Screen *screen_open(const char *terminfo_name, Error *error);
@@ -25,8 +18,11 @@ void screen_close(Screen *screen);
 /* 0 if the terminal has none. */
 int screen_colours(const Screen *screen);
 
-/* Adds what turns the last canvas into this one, which must have the cells of `style`. */
-void screen_draw(Screen *screen, const Canvas *canvas, Style style, Bytes *out);
+/*
+ * Adds what turns the last canvas into this one, which must have the cells of `style`. With an
+ * allowance other than 0, a frame of more bytes leaves some of its rows for the next.
+ */
+void screen_draw(Screen *screen, const Canvas *canvas, Style style, size_t allowance, Bytes *out);
 
 /* The terminal may show anything now: the next frame starts afresh. */
 void screen_forget(Screen *screen);

@@ -1,21 +1,11 @@
 #include "term/slide.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 /* In bytes: a slide beyond the one jump that rewriting needs too, and the parts of a rewrite. */
 enum { SLIDE_COST = 16, BLANK_COST = 1, BLOCK_COST = 3, COLOUR_COST = 6 };
 enum { FARTHEST = 7, SPARSEST = 10, SPARSE = 4 };
-
-/* Terminals disagree on what becomes of half a wide character, so none may be near a slide. */
-static bool has_wide(const Cell *row, int first, int last)
-{
-    for (int column = first; column <= last; column++)
-        if (row[column].character == GLYPH_TAIL)
-            return true;
-    return false;
-}
 
 typedef struct {
     const Cell *shown, *wanted;
@@ -70,10 +60,43 @@ Slide slide_find(const Cell *shown, const Cell *wanted, int first, int last)
         try_distance(&search, by);
         try_distance(&search, -by);
     }
+    /* Terminals disagree on what becomes of half a wide character, so none may be near. */
     const Slide slide = search.best;
     const int left = imin(slide.delete_at, slide.insert_at),
               right = imax(slide.delete_at, slide.insert_at);
-    return slide.by && has_wide(shown, left, right + slide.by) ? (Slide){0} : slide;
+    return slide.by && cells_have_wide(shown, left, right + slide.by) ? (Slide){0} : slide;
+}
+
+static bool is_blank(Cell cell)
+{
+    return cell.character == ' ' && !cell.paper;
+}
+
+Slide slide_widen(Slide slide, const Cell *row, int columns)
+{
+    const int by = slide.by, last = columns - 2;
+    if (slide.delete_at < slide.insert_at) {
+        while (slide.delete_at > 1 && is_blank(row[slide.delete_at - 1]) &&
+               is_blank(row[slide.delete_at - 1 + by]))
+            slide.delete_at--;
+        while (slide.insert_at + by <= last && is_blank(row[slide.insert_at + by]))
+            slide.insert_at++;
+    } else {
+        while (slide.delete_at + by <= last && is_blank(row[slide.delete_at]) &&
+               is_blank(row[slide.delete_at + by]))
+            slide.delete_at++;
+        while (slide.insert_at > 1 && is_blank(row[slide.insert_at - 1]))
+            slide.insert_at--;
+    }
+    return slide;
+}
+
+Cell slide_result(Slide slide, const Cell *row, int column)
+{
+    if (column >= slide.insert_at && column < slide.insert_at + slide.by)
+        return (Cell){' '};
+    const int before_insert = column < slide.insert_at ? column : column - slide.by;
+    return row[before_insert < slide.delete_at ? before_insert : before_insert + slide.by];
 }
 
 void slide_apply(Slide slide, Cell *row, Cell gap)
@@ -85,13 +108,4 @@ void slide_apply(Slide slide, Cell *row, Cell gap)
         memmove(&row[slide.insert_at + slide.by], &row[slide.insert_at], size);
     for (int i = 0; i < slide.by; i++)
         row[slide.insert_at + i] = gap;
-}
-
-void slide_write(Slide slide, int row, Bytes *out)
-{
-    enum { LONGEST = 48 };
-    const char count[] = {(char)(slide.by > 1 ? '0' + slide.by : '\0'), '\0'};
-    out->size +=
-        (size_t)snprintf(bytes_room(out, LONGEST), LONGEST, "\033[%d;%dH\033[%sP\033[%dG\033[%s@",
-                         row + 1, slide.delete_at + 1, count, slide.insert_at + 1, count);
 }

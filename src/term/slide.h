@@ -7,7 +7,6 @@
 #define TERM_SLIDE_H
 
 #include "gfx/cells.h"
-#include "term/bytes.h"
 
 /* Delete `by` cells at one column, then insert as many at another. `by` is 0 for no slide. */
 typedef struct {
@@ -17,10 +16,16 @@ typedef struct {
 /* A slide within columns first .. last, both inside the row, if one saves more than it costs. */
 Slide slide_find(const Cell *shown, const Cell *wanted, int first, int last);
 
+/*
+ * The same slide, with its ends moved out over blanks, short of a row's first and last columns.
+ * Neighbouring rows then have theirs in the same columns, a line feed apart.
+ */
+Slide slide_widen(Slide slide, const Cell *row, int columns);
+
+/* What a column of a row will hold after a slide, if a blank opens up. */
+Cell slide_result(Slide slide, const Cell *row, int column);
+
 /* Does to a row what the slide does to the terminal's, where `gap` is what opens up. */
 void slide_apply(Slide slide, Cell *row, Cell gap);
-
-/* The ECMA-48 commands for it, which leave the cursor anywhere. */
-void slide_write(Slide slide, int row, Bytes *out);
 
 #endif

@@ -301,12 +301,13 @@ bool terminal_admit(Terminal *terminal, double now)
     return !pings;
 }
 
-void terminal_show(Terminal *terminal, const Canvas *canvas, Style style, uint32_t tick)
+void terminal_show(Terminal *terminal, const Canvas *canvas, Style style, uint32_t tick, bool whole)
 {
     Bytes *out = tty_output();
     const double now = clock_seconds();
     const size_t before = out->size;
-    screen_draw(terminal->screen, canvas, style, out);
+    screen_draw(terminal->screen, canvas, style, whole ? 0 : pacer_allowance(&terminal->pacer),
+                out);
     if (pacer_send(&terminal->pacer, now, out->size - before, tick))
         bytes_add_text(out, ASK_ECHO);
     tty_flush();

@@ -35,7 +35,11 @@ bool terminal_next(Terminal *terminal, Report *report);
 /* Whether the link has room for a frame now; if so, send one. */
 bool terminal_admit(Terminal *terminal, double now);
 
-/* `tick` becomes the pacer's confirmed tick once the terminal has shown this frame. */
-void terminal_show(Terminal *terminal, const Canvas *canvas, Style style, uint32_t tick);
+/*
+ * `tick` becomes the pacer's confirmed tick once the terminal has shown this frame. Unless it must
+ * be `whole`, as the last for a while must, a slow link may get part of it with the next.
+ */
+void terminal_show(Terminal *terminal, const Canvas *canvas, Style style, uint32_t tick,
+                   bool whole);
 
 #endif

@@ -60,6 +60,11 @@ bool terminfo_is_ansi(void)
     return strncmp(tigetstr("cup"), "\033[", 2) == 0;
 }
 
+bool terminfo_feeds_down(void)
+{
+    return terminfo_is_ansi() && terminfo_has("cud1") && strcmp(tigetstr("cud1"), "\n") == 0;
+}
+
 /* tputs() gives its callback no context. */
 static Bytes *destination;
 

@@ -18,6 +18,9 @@ bool terminfo_has(const char *capability);
 /* Whether it speaks ECMA-48, and so ignores the modes and queries that it does not know. */
 bool terminfo_is_ansi(void);
 
+/* Whether it is such a terminal, and a line feed takes its cursor straight down. */
+bool terminfo_feeds_down(void);
+
 /* These add nothing if the terminal lacks the capability. */
 void terminfo_add(Bytes *out, const char *capability);
 void terminfo_add_with(Bytes *out, const char *capability, int first, int second);

@@ -1,32 +1,25 @@
 #include "term/trim.h"
 
-#include <stdlib.h>
+#include "term/ecma.h"
 
 enum { FRONT, BACK };
 /* A colour is its SGR parameter for the foreground, or INDEXED plus one of the 256. */
 enum { UNKNOWN = -1, DEFAULT = 39, INDEXED = 256, TO_BACK = 10 };
-enum { ESC = 0x1B, SHIFT_IN = 0x0F, HIDDEN_LEAD = 0xF4, LONGEST_SGR = 24 };
+enum { SHIFT_IN = 0x0F, HIDDEN_LEAD = 0xF4 };
+enum { LONGEST_SGR = 24, LONGEST_PRELUDE = LONGEST_SGR + CURSOR_LONGEST_MOVE };
 
 static int code_of(int colour)
 {
     return colour < 8 ? 30 + colour : INDEXED + colour;
 }
 
-Trim trim_start(int black)
+Trim trim_start(int black, int columns)
 {
-    return (Trim){
-        {UNKNOWN, UNKNOWN}, {UNKNOWN, UNKNOWN}, false, black < 0 ? DEFAULT : code_of(black)};
-}
-
-static char *put_number(char *out, int number)
-{
-    if (number >= 100)
-        *out++ = (char)('0' + number / 100);
-    if (number >= 10)
-        *out++ = (char)('0' + number / 10 % 10);
-    *out++ = (char)('0' + number % 10);
-    *out++ = ';';
-    return out;
+    return (Trim){{UNKNOWN, UNKNOWN},
+                  {UNKNOWN, UNKNOWN},
+                  false,
+                  black < 0 ? DEFAULT : code_of(black),
+                  {columns}};
 }
 
 /* Sends whichever colours are out of date, from `first` (FRONT for both, or BACK) on. */
@@ -38,14 +31,13 @@ static char *catch_up(Trim *trim, char *out, int first)
             side == BACK && trim->wanted[side] == DEFAULT ? trim->black : trim->wanted[side];
         if (colour == trim->sent[side])
             continue;
-        if (out == start) {
-            *out++ = ESC;
-            *out++ = '[';
-        }
+        if (out == start)
+            out = ecma_put_start(out);
         if (colour >= INDEXED)
-            out = put_number(put_number(put_number(out, 38 + side * TO_BACK), 5), colour - INDEXED);
+            out = ecma_put_number(ecma_put_number(ecma_put_number(out, 38 + side * TO_BACK), 5),
+                                  colour - INDEXED);
         else
-            out = put_number(out, colour + side * TO_BACK);
+            out = ecma_put_number(out, colour + side * TO_BACK);
         trim->sent[side] = colour;
     }
     if (out != start)
@@ -65,44 +57,46 @@ bool trim_force_paper(Trim *trim, Bytes *out, int colour)
     return true;
 }
 
-static int read_number(const char **text)
+void trim_command(Trim *trim, Bytes *out, Place place, int count, char final)
 {
-    int number = 0;
-    for (; **text >= '0' && **text <= '9'; ++*text)
-        number = imin(number * 10 + **text - '0', INDEXED);
-    *text += **text == ';';
-    return number;
+    trim->cursor.wanted = place;
+    char *to = cursor_catch_up(&trim->cursor, bytes_room(out, LONGEST_PRELUDE));
+    out->size = (size_t)(ecma_put_command(to, count, final) - out->data);
 }
 
 /* Notes the colours that an SGR asks for. False if it does anything else, and so must be sent. */
 static bool absorb(Trim *trim, const char *parameters)
 {
-    Trim after = *trim;
+    int wanted[] = {trim->wanted[FRONT], trim->wanted[BACK]};
     do {
-        const int code = read_number(&parameters);
+        const int code = ecma_take_number(&parameters);
         const int side = code / 10 == 4 || code / 10 == 10;
         const int colour = code - side * TO_BACK;
         if (code == 0 && trim->plain)
-            after.wanted[FRONT] = after.wanted[BACK] = DEFAULT;
-        else if (colour == 38 && read_number(&parameters) == 5)
-            after.wanted[side] = INDEXED + imin(read_number(&parameters), INDEXED - 1);
+            wanted[FRONT] = wanted[BACK] = DEFAULT;
+        else if (colour == 38 && ecma_take_number(&parameters) == 5)
+            wanted[side] = INDEXED + imin(ecma_take_number(&parameters), INDEXED - 1);
         else if (colour == DEFAULT || ((colour / 10 == 3 || colour / 10 == 9) && colour % 10 < 8))
-            after.wanted[side] = colour;
+            wanted[side] = colour;
         else
             return false;
     } while (*parameters >= '0' && *parameters <= '9');
     if (*parameters == 'm')
-        *trim = after;
+        memcpy(trim->wanted, wanted, sizeof wanted);
     return *parameters == 'm';
 }
 
 static char *copy_sequence(Trim *trim, char *out, const char *sequence, size_t length)
 {
     const char final = sequence[length - 1];
-    if (final == 'm' && absorb(trim, sequence + 2))
+    if (final == 'm' ? absorb(trim, sequence + 2) : cursor_absorb(&trim->cursor, sequence, length))
         return out;
+    if (final != 'm')
+        out = cursor_catch_up(&trim->cursor, out);
     if (!strchr("ABCDGHd`", final))
         out = catch_up(trim, out, strchr("JKX", final) ? BACK : FRONT);
+    if (!strchr("KXm", final))
+        cursor_lose(&trim->cursor);
     if (final == 'm') {
         trim->plain = length == 3 || (length == 4 && sequence[2] == '0');
         for (int side = FRONT; side <= BACK; side++)
@@ -112,30 +106,60 @@ static char *copy_sequence(Trim *trim, char *out, const char *sequence, size_t l
     return out + length;
 }
 
+/*
+ * Whether every terminal that shows our blocks gives a character one cell: ASCII, Latin-1, lines,
+ * blocks and sextants. After any other, the cursor's place is not taken on trust.
+ */
+static bool is_narrow(const unsigned char *character)
+{
+    return (character[0] >= ' ' && character[0] < 0x7F) ||
+           (character[0] == 0xC2 && character[1] >= 0xB0) ||
+           (character[0] == 0xE2 && character[1] >= 0x94 && character[1] <= 0x96) ||
+           (character[0] == 0xF0 && character[1] == 0x9F && character[2] == 0xAC);
+}
+
+static char *copy_character(Trim *trim, char *out, const char *character, size_t length)
+{
+    const unsigned char byte = (unsigned char)*character;
+    if ((byte == SHIFT_IN && trim->plain) ||
+        (byte < ' ' && cursor_absorb(&trim->cursor, character, 1)))
+        return out;
+    out = cursor_catch_up(&trim->cursor, out);
+    if (byte == '\n') /* it may scroll, and the new row takes the background */
+        out = catch_up(trim, out, BACK);
+    else if (byte >= ' ' || byte == ECMA_ESCAPE)
+        out = catch_up(trim, out, byte == ' ' && trim->plain ? BACK : FRONT);
+    if (is_narrow((const unsigned char *)character))
+        cursor_advance(&trim->cursor);
+    else
+        cursor_lose(&trim->cursor);
+    while (length-- > 0)
+        *out++ = *character++;
+    return out;
+}
+
 void trim_copy(Trim *trim, Bytes *out, const char *text, size_t size)
 {
-    /* A colour comes out no longer than it went in, but one may be left over from earlier. */
-    char *to = bytes_room(out, 2 * size + LONGEST_SGR);
-    for (const char *end = text + size; text < end;) {
-        unsigned char byte = (unsigned char)*text;
-        if (byte == ESC && text[1] == '[') {
-            size_t length = 2;
+    size_t length;
+    for (const char *end = text + size; text < end; text += length) {
+        const bool is_sequence = text[0] == ECMA_ESCAPE && text[1] == '[';
+        length = is_sequence ? 2 : 1;
+        if (is_sequence)
             while (text + length < end && text[length++] < '@')
                 ;
+        else
+            while ((text[length] & 0xC0) == 0x80)
+                length++;
+
+        char *to = bytes_room(out, LONGEST_PRELUDE + length);
+        if (is_sequence)
             to = copy_sequence(trim, to, text, length);
-            text += length;
-        } else if (trim->plain && byte == ESC && text[1] == '(' && text[2] == 'B') {
-            text += 3; /* leaves the line-drawing set, which is never entered */
-        } else {
-            text += byte == HIDDEN_LEAD ? 4 : 1;
-            byte = byte == HIDDEN_LEAD ? ' ' : byte;
-            if (byte == '\n') /* it may scroll, and the new row takes the background */
-                to = catch_up(trim, to, BACK);
-            else if (byte >= ' ' || byte == ESC)
-                to = catch_up(trim, to, byte == ' ' && trim->plain ? BACK : FRONT);
-            if (byte != SHIFT_IN || !trim->plain)
-                *to++ = (char)byte;
-        }
+        else if (trim->plain && text[0] == ECMA_ESCAPE && text[1] == '(' && text[2] == 'B')
+            length = 3; /* leaves the line-drawing set, which is never entered */
+        else if ((unsigned char)*text == HIDDEN_LEAD)
+            to = copy_character(trim, to, " ", 1);
+        else
+            to = copy_character(trim, to, text, length);
+        out->size = (size_t)(to - out->data);
     }
-    out->size = (size_t)(to - out->data);
 }

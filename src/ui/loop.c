@@ -176,7 +176,7 @@ static void draw(App *app)
         }
         notices_draw(&app->notices, canvas, app->now);
     }
-    terminal_show(app->terminal, canvas, style, app->shown_tick);
+    terminal_show(app->terminal, canvas, style, app->shown_tick, !app->moving);
 }
 
 static void draw_if_due(App *app)

@@ -16,6 +16,17 @@ Studio *studio_open(const Game *game, uint64_t seed, int wave)
     return studio;
 }
 
+Studio *studio_open_busy(const Game *game, uint64_t seed, int wave)
+{
+    enum { SECONDS_PER_WAVE = 4 };
+    Studio *studio = studio_open(game, seed, wave);
+    const Rules *rules = game->rules;
+    for (int tick = 0; rules->last_wave == 1 && tick < (wave - 1) * SECONDS_PER_WAVE * rules->hz;
+         tick++)
+        studio_tick(studio);
+    return studio;
+}
+
 void studio_close(Studio *studio)
 {
     stage_close(&studio->stage);

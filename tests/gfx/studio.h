@@ -13,6 +13,10 @@ typedef struct {
 } Studio;
 
 Studio *studio_open(const Game *game, uint64_t seed, int wave);
+
+/* The same, but a game without waves, which gets busy with time, is played on for each. */
+Studio *studio_open_busy(const Game *game, uint64_t seed, int wave);
+
 void studio_close(Studio *studio);
 void studio_resize(Studio *studio, int columns, int rows, const CellShape *shape);
 

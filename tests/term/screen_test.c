@@ -2,82 +2,31 @@
 #include "games/rulebook.h"
 #include "gfx/palette.h"
 #include "gfx/studio.h"
-#include "support/emulator.h"
 #include "support/test.h"
+#include "term/mirror.h"
 #include "term/trim.h"
 
 #include <stdlib.h>
 #include <sys/resource.h>
 
-typedef struct {
-    Screen *screen;
-    Emulator *emulator;
-    Style style;
-    Bytes out;
-} Bench;
-
-static void ignore_reply(const char *bytes, size_t size, void *context)
+static size_t show(Mirror *mirror, const Canvas *canvas)
 {
-    (void)bytes, (void)size, (void)context;
+    return mirror_show(mirror, canvas, 0);
 }
 
-static Bench bench_open(const char *entry, int columns, int rows, const CellShape *shape)
+static void expect_shown(Mirror *mirror, const Canvas *canvas, int frame)
 {
-    Error error;
-    Screen *screen = screen_open(entry, &error);
-    ck_assert_msg(screen, "%s", error.text);
-    return (Bench){screen,
-                   emulator_new(columns, rows, false, "ffff/ffff/ffff", ignore_reply, NULL),
-                   {shape, PALETTE_NEON, true}};
-}
-
-static void bench_close(Bench *bench)
-{
-    screen_close(bench->screen);
-    emulator_free(bench->emulator);
-    free(bench->out.data);
-}
-
-static size_t show(Bench *bench, const Canvas *canvas)
-{
-    bench->out.size = 0;
-    screen_draw(bench->screen, canvas, bench->style, &bench->out);
-    if (bench->out.size)
-        emulator_feed(bench->emulator, bench->out.data, bench->out.size);
-    return bench->out.size;
-}
-
-static bool cell_is_shown(const Bench *bench, Cell cell, PtyCell shown)
-{
-    const bool in_full = screen_colours(bench->screen) == 256;
-    const int ink = palette_256(PALETTE_NEON, cell.ink),
-              paper = palette_256(PALETTE_NEON, cell.paper);
-    if (cell.character == GLYPH_TAIL)
-        return shown.character == 0;
-    if (cell.ink && cell.paper && shown.character == U'█')
-        return !in_full || (ink == paper && shown.fg == ink);
-    if (shown.character != cell.character || shown.underline)
-        return false;
-    if (!in_full)
-        return screen_colours(bench->screen) ? cell.paper || shown.bg == 0
-                                             : shown.reverse == (cell.paper != INK_NONE);
-    return shown.bg == paper && (cell.character == ' ' || shown.fg == ink) && !shown.reverse &&
-           !shown.bold;
-}
-
-static void expect_shown(Bench *bench, const Canvas *canvas, int frame)
-{
-    show(bench, canvas);
-    const Shade faintest = screen_colours(bench->screen) >= 256 ? SHADE_FAINT : SHADE_DIM;
+    show(mirror, canvas);
     for (int row = 0; row < canvas->rows; row++)
         for (int column = 0; column < canvas->columns; column++) {
-            const Cell cell = cell_compose(bench->style.shape, canvas, column, row, faintest);
-            const PtyCell shown = emulator_cell(bench->emulator, column, row);
-            if (!cell_is_shown(bench, cell, shown))
-                ck_abort_msg(
-                    "frame %d, column %d, row %d: U+%04X in %d on %d, for U+%04X in %d on %d",
-                    frame, column, row, shown.character, shown.fg, shown.bg, cell.character,
-                    palette_256(PALETTE_NEON, cell.ink), palette_256(PALETTE_NEON, cell.paper));
+            if (mirror_agrees(mirror, canvas, column, row))
+                continue;
+            const Cell cell = mirror_wanted(mirror, canvas, column, row);
+            const PtyCell shown = emulator_cell(mirror->emulator, column, row);
+            ck_abort_msg("frame %d, column %d, row %d: U+%04X in %d on %d, for U+%04X in %d on %d",
+                         frame, column, row, shown.character, shown.fg, shown.bg, cell.character,
+                         palette_256(PALETTE_NEON, cell.ink),
+                         palette_256(PALETTE_NEON, cell.paper));
         }
 }
 
@@ -87,17 +36,17 @@ static const char *const ENTRIES[] = {"xterm-256color", "screen-256color", "xter
 TEST_EACH(every_frame_of_every_game_arrives_as_drawn, COUNT(ENTRIES))
 {
     const int columns = _i % 2 ? 121 : 80, rows = _i % 2 ? 37 : 24;
-    Bench bench = bench_open(ENTRIES[_i], columns, rows, &SHAPE_HALF);
+    Mirror mirror = mirror_open(ENTRIES[_i], columns, rows, &SHAPE_HALF);
     for (int game = 0; game < rulebook_count(); game++) {
         Studio *studio = studio_open(game_at(game), 5, 9);
         studio->caption.status = "宇宙の守り手";
         studio_resize(studio, columns, rows, &SHAPE_HALF);
         for (int frame = 0; frame < 600 && studio_tick(studio); frame++)
             if (frame % 100 < 50 || frame % 7 == 0)
-                expect_shown(&bench, studio_draw(studio), frame);
+                expect_shown(&mirror, studio_draw(studio), frame);
         studio_close(studio);
     }
-    bench_close(&bench);
+    mirror_close(&mirror);
 }
 
 static void scribble(Canvas *canvas, Rng *rng, int shift)
@@ -123,22 +72,22 @@ TEST_EACH(wide_characters_survive_being_covered_cut_and_slid_past, 6)
 {
     const CellShape *const shape =
         (const CellShape *[]){&SHAPE_HALF, &SHAPE_SEXTANT, &SHAPE_ASCII}[_i % 3];
-    Bench bench = bench_open(ENTRIES[_i / 3], 50, 18, shape);
+    Mirror mirror = mirror_open(ENTRIES[_i / 3], 50, 18, shape);
     Canvas canvas = {0};
     Rng rng = {(uint64_t)_i};
     canvas_resize(&canvas, 50, 18, shape->w, shape->h);
     for (int frame = 0; frame < 400; frame++) {
         scribble(&canvas, &rng, rng_below(&rng, 4));
-        expect_shown(&bench, &canvas, frame);
+        expect_shown(&mirror, &canvas, frame);
     }
     canvas_free(&canvas);
-    bench_close(&bench);
+    mirror_close(&mirror);
 }
 
 /* Rows that are filled at both ends are not made unique, so curses scrolls these. */
 TEST_EACH(a_row_that_scrolls_in_is_black, COUNT(ENTRIES))
 {
-    Bench bench = bench_open(ENTRIES[_i], 50, 18, &SHAPE_HALF);
+    Mirror mirror = mirror_open(ENTRIES[_i], 50, 18, &SHAPE_HALF);
     Canvas canvas = {0};
     canvas_resize(&canvas, 50, 18, 1, 2);
     for (int frame = 0; frame < 8; frame++) {
@@ -148,10 +97,10 @@ TEST_EACH(a_row_that_scrolls_in_is_black, COUNT(ENTRIES))
             memset(text, 'A' + row + frame, row < canvas.rows - 1 ? 50 : 45);
             canvas_text_inverse(&canvas, 0, row, INK(HUE_RED, SHADE_MID), text);
         }
-        expect_shown(&bench, &canvas, frame);
+        expect_shown(&mirror, &canvas, frame);
     }
     canvas_free(&canvas);
-    bench_close(&bench);
+    mirror_close(&mirror);
 }
 
 TEST_EACH(a_frame_larger_than_the_spool_arrives_whole_though_no_file_may_grow, COUNT(ENTRIES))
@@ -159,24 +108,24 @@ TEST_EACH(a_frame_larger_than_the_spool_arrives_whole_though_no_file_may_grow, C
     Canvas canvas = {0};
     Rng rng = {4};
     struct rlimit before;
-    Bench bench = bench_open(ENTRIES[_i], 300, 100, &SHAPE_HALF);
+    Mirror mirror = mirror_open(ENTRIES[_i], 300, 100, &SHAPE_HALF);
     canvas_resize(&canvas, 300, 100, 1, 2);
     getrlimit(RLIMIT_FSIZE, &before);
     for (int frame = 0; frame < 4; frame++) {
         for (int pixel = 0; pixel < canvas.width * canvas.height; pixel += 1 + 4 * frame)
             canvas.pixels[pixel] = INK(1 + rng_below(&rng, HUE_COUNT - 1), SHADE_MID + frame % 2);
         setrlimit(RLIMIT_FSIZE, &(struct rlimit){0, before.rlim_max});
-        show(&bench, &canvas);
+        show(&mirror, &canvas);
         setrlimit(RLIMIT_FSIZE, &before);
-        expect_shown(&bench, &canvas, frame);
+        expect_shown(&mirror, &canvas, frame);
     }
     canvas_free(&canvas);
-    bench_close(&bench);
+    mirror_close(&mirror);
 }
 
 TEST(a_still_picture_costs_nothing_and_a_sliding_one_little)
 {
-    Bench bench = bench_open("xterm-256color", 80, 24, &SHAPE_HALF);
+    Mirror mirror = mirror_open("xterm-256color", 80, 24, &SHAPE_HALF);
     Canvas canvas = {0};
     canvas_resize(&canvas, 80, 24, 1, 2);
     size_t sizes[3];
@@ -186,42 +135,42 @@ TEST(a_still_picture_costs_nothing_and_a_sliding_one_little)
             canvas_fill(&canvas, (Rect){10 + 4 * alien + frame / 2, 4, 2, 2},
                         INK(HUE_PINK, SHADE_BASE));
         canvas_text(&canvas, 70, 2, INK_TEXT, "SCORE");
-        sizes[frame] = show(&bench, &canvas);
+        sizes[frame] = show(&mirror, &canvas);
     }
     ck_assert_uint_eq(sizes[1], 0);
     ck_assert_uint_le(sizes[2], 50);
     canvas_free(&canvas);
-    bench_close(&bench);
+    mirror_close(&mirror);
 }
 
 TEST(the_cursor_that_was_saved_for_the_shell_is_left_alone)
 {
-    Bench bench = bench_open("xterm-256color", 80, 24, &SHAPE_HALF);
+    Mirror mirror = mirror_open("xterm-256color", 80, 24, &SHAPE_HALF);
     Studio *studio = studio_open(game_at(0), 1, 9);
     studio_resize(studio, 80, 24, &SHAPE_HALF);
-    emulator_feed(bench.emulator, "$ \033[?1049h", 10);
+    emulator_feed(mirror.emulator, "$ \033[?1049h", 10);
     for (int frame = 0; frame < 60 && studio_tick(studio); frame++)
-        show(&bench, studio_draw(studio));
-    emulator_feed(bench.emulator, "\033[?1049lls", 10);
-    ck_assert_mem_eq(emulator_text(bench.emulator), "$ ls\n", 5);
+        show(&mirror, studio_draw(studio));
+    emulator_feed(mirror.emulator, "\033[?1049lls", 10);
+    ck_assert_mem_eq(emulator_text(mirror.emulator), "$ ls\n", 5);
     studio_close(studio);
-    bench_close(&bench);
+    mirror_close(&mirror);
 }
 
 TEST(without_utf8_only_ascii_is_sent)
 {
-    Bench bench = bench_open("xterm-256color", 80, 24, &SHAPE_ASCII);
-    bench.style.utf8 = false;
+    Mirror mirror = mirror_open("xterm-256color", 80, 24, &SHAPE_ASCII);
+    mirror.style.utf8 = false;
     Studio *studio = studio_open(game_at(0), 1, 5);
     studio->caption.status = "名前";
     studio_resize(studio, 80, 24, &SHAPE_ASCII);
     for (int frame = 0; frame < 400 && studio_tick(studio); frame++)
-        for (size_t i = show(&bench, studio_draw(studio)); i-- > 0;)
-            if (bench.out.data[i] & 0x80)
+        for (size_t i = show(&mirror, studio_draw(studio)); i-- > 0;)
+            if (mirror.out.data[i] & 0x80)
                 ck_abort_msg("frame %d has a byte above 127", frame);
-    ck_assert(strstr(emulator_text(bench.emulator), "????"));
+    ck_assert(strstr(emulator_text(mirror.emulator), "????"));
     studio_close(studio);
-    bench_close(&bench);
+    mirror_close(&mirror);
 }
 
 static const struct {
@@ -238,7 +187,7 @@ static const struct {
 
 TEST_EACH(a_colour_is_sent_only_when_a_character_needs_it, COUNT(TRIMS))
 {
-    Trim trim = trim_start(-1);
+    Trim trim = trim_start(-1, 0);
     Bytes out = {0};
     trim_copy(&trim, &out, TRIMS[_i].in, strlen(TRIMS[_i].in));
     bytes_add(&out, "", 1);

@@ -1,0 +1,125 @@
+#include "term/diff.h"
+
+#include "term/trim.h"
+
+#include <stdlib.h>
+
+enum { CHUNK = 4, WORTH_SLIDING = 4 };
+
+void diff_start(Diff *diff, const Canvas *canvas, Style style, Cell fill)
+{
+    const size_t columns = (size_t)canvas->columns, rows = (size_t)canvas->rows;
+    diff->fresh = true;
+    diff->style = style;
+    canvas_resize(&diff->last, canvas->columns, canvas->rows, canvas->cell_w, canvas->cell_h);
+    diff->rows = xrealloc(diff->rows, rows, sizeof(DiffRow));
+    diff->cells = xrealloc(diff->cells, 2 * columns * rows, sizeof(Cell));
+    for (size_t i = 0; i < 2 * columns * rows; i++)
+        diff->cells[i] = fill;
+    for (size_t row = 0; row < rows; row++)
+        diff->rows[row] =
+            (DiffRow){&diff->cells[2 * row * columns], &diff->cells[(2 * row + 1) * columns]};
+}
+
+void diff_free(Diff *diff)
+{
+    canvas_free(&diff->last);
+    free(diff->rows);
+    free(diff->cells);
+}
+
+bool diff_fits(const Diff *diff, const Canvas *canvas, Style style)
+{
+    return canvas->columns == diff->last.columns && canvas->rows == diff->last.rows &&
+           style.shape == diff->style.shape && style.palette == diff->style.palette &&
+           style.utf8 == diff->style.utf8;
+}
+
+static Cell compose(const Diff *diff, const Canvas *canvas, int column, int row)
+{
+    const Pens *pens = diff->pens;
+    Cell cell = pens_simplify(
+        pens, cell_compose(diff->style.shape, canvas, column, row, pens_faintest(pens)));
+    if (!diff->style.utf8 && (cell.character > '~' || cell.character == GLYPH_TAIL))
+        cell.character = '?';
+    /*
+     * curses scrolls when it finds a row's characters on another row, as it does for any climbing
+     * shot, and then has to repaint whole rows. A hidden character makes each row unique.
+     */
+    const bool at_edge = column == 0 || (column == canvas->columns - 1 && row < canvas->rows - 1);
+    if (at_edge && cell.character == ' ')
+        cell.character = TRIM_HIDDEN + (uint32_t)row;
+    return cell;
+}
+
+static inline bool span_differs(const Canvas *a, const Canvas *b, int row, int column, int count,
+                                int cell_w)
+{
+    const int cell = row * a->columns + column;
+    if (memcmp(&a->glyphs[cell], &b->glyphs[cell], (size_t)count * sizeof(Glyph)) != 0)
+        return true;
+    for (int y = row * a->cell_h; y < (row + 1) * a->cell_h; y++) {
+        const int pixel = y * a->width + column * cell_w;
+        if (memcmp(&a->pixels[pixel], &b->pixels[pixel], (size_t)count * (size_t)cell_w) != 0)
+            return true;
+    }
+    return false;
+}
+
+/* With sizes that it knows, the compiler compares words in place of calling memcmp. */
+static bool chunk_differs(const Canvas *a, const Canvas *b, int row, int column)
+{
+    if (column + CHUNK > a->columns)
+        return span_differs(a, b, row, column, a->columns - column, a->cell_w);
+    return a->cell_w == 1 ? span_differs(a, b, row, column, CHUNK, 1)
+                          : span_differs(a, b, row, column, CHUNK, 2);
+}
+
+/* Composes only round the places where the canvas differs from the last, or all of the row. */
+static void compare_row(Diff *diff, const Canvas *canvas, int row, bool all)
+{
+    DiffRow *line = &diff->rows[row];
+    const int columns = canvas->columns;
+    int count = 0;
+    for (int start = 0, column = 0; start < columns; start += CHUNK) {
+        if (!all && !chunk_differs(canvas, &diff->last, row, start))
+            continue;
+        /* One more on each side, for the other half of a wide character. */
+        for (column = imax(column, start - 1); column <= imin(start + CHUNK, columns - 1);
+             column++) {
+            line->wanted[column] = compose(diff, canvas, column, row);
+            if (cell_equal(line->wanted[column], line->shown[column]))
+                continue;
+            line->first = imin(line->first, column);
+            line->last = column;
+            count++;
+        }
+    }
+    /* One more column, so that a slide takes a block's spill along. */
+    if (diff->can_slide && !diff->fresh && count >= WORTH_SLIDING)
+        line->slide = slide_find(line->shown, line->wanted, imax(line->first, 1),
+                                 imin(line->last + 1, columns - 2));
+    if (!line->slide.by)
+        return;
+    const Slide slide = line->slide = slide_widen(line->slide, line->shown, columns);
+    line->first = imin(line->first, imin(slide.delete_at, slide.insert_at));
+    line->last = imax(line->last, imax(slide.delete_at, slide.insert_at) + slide.by - 1);
+}
+
+void diff_find(Diff *diff, const Canvas *canvas)
+{
+    for (int row = 0; row < canvas->rows; row++) {
+        DiffRow *line = &diff->rows[row];
+        const int waited = line->waits ? line->waited + 1 : 0;
+        const bool all = diff->fresh || waited > 0;
+        *line = (DiffRow){line->shown, line->wanted, canvas->columns, -1, .waited = waited};
+        if (all || span_differs(canvas, &diff->last, row, 0, canvas->columns, canvas->cell_w))
+            compare_row(diff, canvas, row, all);
+    }
+}
+
+void diff_finish(Diff *diff, const Canvas *canvas)
+{
+    canvas_copy(&diff->last, canvas);
+    diff->fresh = false;
+}

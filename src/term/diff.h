@@ -1,0 +1,57 @@
+/* What a terminal shows, what it should show, and where the two differ. */
+#ifndef TERM_DIFF_H
+#define TERM_DIFF_H
+
+#include "term/pens.h"
+#include "term/slide.h"
+
+/* No canvas has this character, so a cell that is believed to hold it is always redrawn. */
+enum { CHARACTER_UNKNOWN = 0xFFFD0 };
+
+typedef struct {
+    const CellShape *shape;
+    Palette palette;
+    bool utf8; /* without it, whatever is not ASCII becomes '?' */
+} Style;
+
+typedef struct {
+    Cell *shown, *wanted;
+    int first, last; /* every difference lies in these columns; there is none if last < first */
+    Slide slide;     /* to make first */
+    int waited;      /* the frames that it has been left out of */
+    bool waits;      /* it is left out of this one too, but for its urgent cells */
+    int cost;        /* the ration's estimate, in bytes, of what waiting saves */
+} DiffRow;
+
+/* Set `pens` and `can_slide`, and zero the rest. */
+typedef struct {
+    const Pens *pens;
+    bool can_slide;
+    bool fresh; /* until the first frame has gone */
+    Style style;
+    Canvas last;
+    DiffRow *rows;
+    Cell *cells;
+} Diff;
+
+/* Starts from a screen of that canvas's size, with `fill` in every cell. */
+void diff_start(Diff *diff, const Canvas *canvas, Style style, Cell fill);
+void diff_free(Diff *diff);
+
+/* Whether a canvas can follow the last without a new start. */
+bool diff_fits(const Diff *diff, const Canvas *canvas, Style style);
+
+/* Brings every row up to date with a new canvas. The caller changes `shown` as it sends. */
+void diff_find(Diff *diff, const Canvas *canvas);
+
+/* Whether something urgent comes to that cell with this canvas, or leaves it. */
+static inline bool diff_is_urgent(const Diff *diff, const Canvas *canvas, int column, int row)
+{
+    const int cell = row * canvas->columns + column;
+    return canvas->urgent[cell] || diff->last.urgent[cell];
+}
+
+/* The frame of that canvas has gone, but for the rows that wait. */
+void diff_finish(Diff *diff, const Canvas *canvas);
+
+#endif
