@@ -96,7 +96,7 @@ void prop_ground(const Scene *scene, double y, Hue hue)
 {
     const Rect field = scene->cells;
     const int row = imin(scene_cell(scene, (Vec){0, y}).y, field.y + field.h - 1);
-    for (int column = field.x; column < field.x + field.w; column++)
+    for (int column = field.x; scene->decor.trimmings && column < field.x + field.w; column++)
         canvas_behind(scene->canvas, column, row, glyph_make(U'▁', INK(hue, SHADE_MID)));
 }
 

@@ -25,7 +25,7 @@ void prop_beam(const Scene *scene, Box box, Hue hue);
 /* One cell of scenery. It hides the sky and its far stars, but no effect. */
 void prop_scenery(const Scene *scene, int column, int row, Glyph glyph);
 
-/* The ground: a line across the field at that height, behind everything. */
+/* The ground: a line across the field at that height, behind everything. It is a trimming. */
 void prop_ground(const Scene *scene, double y, Hue hue);
 
 /*

@@ -10,7 +10,7 @@
 #define ROLL_RATE 12.0
 
 /* Nobody can read figures that change every frame, and they cost both bytes and time. */
-enum { TICKS_PER_READING = 4 };
+enum { TICKS_PER_READING = 4, TICKS_PER_BARE_READING = 12 };
 
 void stage_open(Stage *stage, App *app, Match *match)
 {
@@ -53,7 +53,7 @@ void stage_perform(Stage *stage, App *app, bool aloud)
     Match *match = stage->match;
     const double seconds = 1.0 / match->rules->hz, score = (double)match_core(match)->score;
     stage->rolling_score += (score - stage->rolling_score) * ROLL_RATE * seconds;
-    stage->surround_age = imin(stage->surround_age + 1, TICKS_PER_READING);
+    stage->surround_age = imin(stage->surround_age + 1, TICKS_PER_BARE_READING);
     stage->fx.theme = settings_theme(app->settings);
     fx_advance(&stage->fx, seconds);
     for (const Event *event = match->events.at; event < match->events.at + match->events.count;
@@ -69,7 +69,7 @@ void stage_jumped(Stage *stage)
 {
     fx_clear(&stage->fx);
     stage->rolling_score = (double)match_core(stage->match)->score;
-    stage->surround_age = TICKS_PER_READING;
+    stage->surround_age = TICKS_PER_BARE_READING;
 }
 
 const Hum *stage_hum(const Stage *stage)
@@ -227,11 +227,12 @@ void stage_draw(Stage *stage, App *app, Rect area, CaptionWriter *write, const v
     if (resized)
         canvas_resize(kept, canvas->columns, area.h, canvas->cell_w, canvas->cell_h);
     Glyph *rows = &canvas->glyphs[area.y * canvas->columns];
-    if (resized || !app->moving || stage->surround_age >= TICKS_PER_READING) {
+    const int oldest = app_decor(app).trimmings ? TICKS_PER_READING : TICKS_PER_BARE_READING;
+    if (resized || !app->moving || stage->surround_age >= oldest) {
         const Caption caption = write(app, page);
         draw_surround(stage, app, area, &caption);
         memcpy(kept->glyphs, rows, size);
-        stage->surround_age = app->moving ? 0 : TICKS_PER_READING;
+        stage->surround_age = app->moving ? 0 : TICKS_PER_BARE_READING;
     } else {
         memcpy(rows, kept->glyphs, size);
     }

@@ -7,8 +7,7 @@ enum {
     FLOOR_TILES = 5, /* from top to bottom */
     SIGHT_DOTS = 2,
     LOW_HEALTH = 1,
-    CLOSE = 4 * ARENA_TANK_RADIUS,
-    ENEMIES_PER_SKIPPED_TICK = 10,
+    BULLET_STRIDE = 5, /* in ticks */
 };
 
 static void draw_floor(const Scene *scene)
@@ -41,50 +40,24 @@ static Vec snap(const Scene *scene, Vec at)
     return (Vec){floor(point.x) + 0.5, floor(point.y) + 0.5};
 }
 
-static void draw_bullets(const Scene *scene, const Shots *bullets)
+/* Bullets harm only enemies, so on a starved link they too may go in steps. */
+static void draw_bullets(const Scene *scene, const Arena *game)
 {
     const Ink ink = scene_ink(scene, ROLE_SHOTS, HUE_WHITE, SHADE_BASE);
-    for (int i = 0; i < bullets->count; i++)
-        canvas_disc(scene->canvas, snap(scene, bullets->at[i].at),
+    const bool crowded = !scene->decor.trimmings && 2 * game->enemy_count > ARENA_ENEMIES_MAX;
+    const int stride = crowded ? BULLET_STRIDE : 1;
+    const int ahead = stride / 2 - (int)(game->core.ticks % (uint32_t)stride);
+    for (const Shot *bullet = game->bullets.at; bullet < game->bullets.at + game->bullets.count;
+         bullet++) {
+        const Vec at = arena_place_ahead(bullet->at, bullet->velocity, ahead, ARENA_BULLET_RADIUS);
+        canvas_disc(scene->canvas, snap(scene, at),
                     vec_scale(scene->scale, ARENA_BULLET_RADIUS * 0.75), ink);
-}
-
-/*
- * Each move of a sprite costs bytes, so in a crowd a distant enemy moves only every few ticks, to
- * where it is in the middle of that time. Its own timer staggers it against the others.
- */
-static Vec shown_place(const Scene *scene, const Arena *game, const ArenaEnemy *enemy)
-{
-    const ArenaBody *body = &enemy->body;
-    const double distance = vec_length(vec_sub(body->at, game->tank.at));
-    if (distance < CLOSE)
-        return body->at;
-    /* On a starved link the farther ones wait longer still, or every enemy would be late. */
-    const int farness = scene->decor.trimmings ? 1 : distance < 2 * CLOSE ? 2 : 6;
-    const int stride = 1 + farness * (game->enemy_count / ENEMIES_PER_SKIPPED_TICK);
-    const double ahead = enemy->recolour % stride - (stride - 1) / 2.0;
-    const Vec at = vec_add(body->at, vec_scale(body->velocity, ahead));
-    const Box room = arena_room(ARENA_ENEMY_RADIUS);
-    return (Vec){num_clamp(at.x, room.x, room.x + room.w),
-                 num_clamp(at.y, room.y, room.y + room.h)};
-}
-
-static void draw_enemies(const Scene *scene, const Arena *game)
-{
-    const Vec size = vec_scale(scene->scale, 2 * ARENA_ENEMY_RADIUS);
-    for (ArenaColour colour = 0; colour < ARENA_COLOUR_COUNT; colour++) {
-        const Figure figure = art_fit(&arena_enemy_art[colour], size.x + 0.9, size.y + 0.9);
-        const Paint paint = {scene_ink(scene, ROLE_ALIENS, arena_enemy_hues[colour], SHADE_BASE)};
-        for (int i = 0; i < game->enemy_count; i++)
-            if (game->enemies[i].colour == colour)
-                figure_draw(scene->canvas, figure, 0,
-                            scene_point(scene, shown_place(scene, game, &game->enemies[i])), paint);
     }
 }
 
 static void draw_sight(const Scene *scene, const Arena *game)
 {
-    for (int dot = 1; dot <= SIGHT_DOTS; dot++) {
+    for (int dot = scene->decor.trimmings ? 1 : SIGHT_DOTS; dot <= SIGHT_DOTS; dot++) {
         const double distance = ARENA_TANK_RADIUS * (2 + 2.0 * dot);
         const Rect cell = scene_cell(scene, vec_add(game->tank.at, vec_scale(game->aim, distance)));
         prop_scenery(scene, cell.x, cell.y,
@@ -95,7 +68,9 @@ static void draw_sight(const Scene *scene, const Arena *game)
 /* Each pixel is tested in the barrel's own axes, so that it looks alike at every angle. */
 static void draw_tank(const Scene *scene, const Arena *game)
 {
-    const Ink hull = scene_ink(scene, ROLE_SHIP, HUE_GREEN, SHADE_MID);
+    /* In one ink it takes half the bytes, and its shape still shows the aim. */
+    const int relief = scene->decor.trimmings;
+    const Ink hull = scene_ink(scene, ROLE_SHIP, HUE_GREEN, relief ? SHADE_MID : SHADE_LIGHT);
     const Vec centre = snap(scene, game->tank.at), aim = game->aim;
     const double radius = ARENA_TANK_RADIUS, pixel = 1 / scene->scale.y;
     const double half_barrel = num_max(0.55 * pixel, radius / 2 - 0.6 * pixel);
@@ -103,16 +78,17 @@ static void draw_tank(const Scene *scene, const Arena *game)
     const double turret = num_max(3 * pixel, radius - pixel);
     const Rect area = rect_around(centre, num_floor(4 * radius * scene->scale.x) + 3,
                                   num_floor(4 * radius * scene->scale.y) + 3);
+    canvas_urge(scene->canvas, area);
     for (int y = area.y; y < area.y + area.h; y++)
         for (int x = area.x; x < area.x + area.w; x++) {
             const Vec off = {(x + 0.5 - centre.x) / scene->scale.x,
                              (y + 0.5 - centre.y) / scene->scale.y};
             const double along = vec_dot(off, aim), across = fabs(off.x * aim.y - off.y * aim.x);
             if (along > -half_barrel && along <= 2 * radius + 0.5 * pixel && across <= half_barrel)
-                canvas_pixel(scene->canvas, x, y, ink_shift(hull, 3));
+                canvas_pixel(scene->canvas, x, y, ink_shift(hull, 3 * relief));
             else if (vec_length(off) <= radius + 0.25 * pixel)
                 canvas_pixel(scene->canvas, x, y,
-                             ink_shift(hull, vec_length(off) > turret ? -1 : 0));
+                             ink_shift(hull, vec_length(off) > turret ? -relief : 0));
         }
 }
 
@@ -122,8 +98,8 @@ void arena_draw(const Scene *scene, const void *state)
     if (scene->decor.stars)
         draw_floor(scene);
     draw_walls(scene, game);
-    draw_bullets(scene, &game->bullets);
-    draw_enemies(scene, game);
+    draw_bullets(scene, game);
+    arena_draw_enemies(scene, game);
     if (!core_ended(&game->core)) {
         draw_sight(scene, game);
         draw_tank(scene, game);

@@ -9,10 +9,15 @@
 enum { ARENA_WALL = 16 };
 
 extern const Art arena_enemy_art[ARENA_COLOUR_COUNT];
+extern const char *const arena_enemy_marks[ARENA_COLOUR_COUNT]; /* two cells each */
 extern const Hue arena_enemy_hues[ARENA_COLOUR_COUNT];
 
 extern const Game arena_game;
 
 void arena_draw(const Scene *scene, const void *state);
+void arena_draw_enemies(const Scene *scene, const Arena *game);
+
+/* Where a circle is so many ticks from now, or before, if it meets nothing but walls. */
+Vec arena_place_ahead(Vec at, Vec velocity, double ticks, double radius);
 
 #endif

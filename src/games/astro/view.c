@@ -84,6 +84,7 @@ static void draw_aliens(const Scene *scene, const Astro *game)
         const Figure figure = figures[astro_alien_kind(flyer->slot.row)];
         const Ink ink = flyer->hang ? INK(HUE_YELLOW, SHADE_HOT) : INK(HUE_ORANGE, SHADE_BASE);
         const Rect area = rect_around(point, figure.w, figure.h);
+        canvas_urge(canvas, area);
         if (flyer->hang) {
             const Rect cells = canvas_cells_of(canvas, area);
             canvas_text_inverse(canvas, cells.x + cells.w / 2, imax(cells.y - 1, scene->cells.y),
@@ -110,7 +111,7 @@ static void draw_capsule(const Scene *scene, const AstroCapsule *capsule, uint32
     static const char LETTERS[ASTRO_POWER_COUNT + 1] = "WRSB";
     Canvas *canvas = scene->canvas;
     const Hue hue = astro_power_hues[capsule->power];
-    const Ink ink = INK(hue, ticks / 15 % 2 ? SHADE_LIGHT : SHADE_BASE);
+    const Ink ink = INK(hue, scene->decor.trimmings && ticks / 15 % 2 ? SHADE_LIGHT : SHADE_BASE);
     const Rect cell = scene_cell(scene, capsule->at);
     const bool large = astro_capsule_box(capsule).w * scene->scale.x >= 3 * canvas->cell_w;
     const Rect body = rect_grow(cell, large, 0), pixels = canvas_pixels_of(canvas, body);

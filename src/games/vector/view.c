@@ -61,7 +61,9 @@ static void draw_row(const Scene *scene, const Fleet *fleet, Grid grid, int row)
     const int h = imin(grid.pitch_y - 1, num_floor(species->size.y * scene->scale.y + 1));
     const bool outlined = w >= look->outline_from && h >= MIN_OUTLINE;
     const Ink ink = scene_ink(scene, ROLE_ALIENS, look->hue, SHADE_BASE);
-    const Paint paint = {ink, detail_ink(scene->theme, ink_hue(ink)), .banded = true};
+    /* A second ink in each alien makes a row several times as dear, so eyes can be holes. */
+    const Ink eyes = scene->decor.trimmings ? detail_ink(scene->theme, ink_hue(ink)) : INK_NONE;
+    const Paint paint = {ink, eyes, .banded = true};
 
     Stencil stencil;
     stencil_start(&stencil, odd_within(w), h);
@@ -134,6 +136,7 @@ static void draw_ship(const Scene *scene, const Vector *game)
     const bool dark = game->invulnerable / FLASH_TICKS % 2;
     const Ink ink = scene_ink(scene, ROLE_SHIP, HUE_CYAN, dark ? SHADE_DIM : SHADE_BASE);
     const Paint paint = {ink, .banded = true};
+    canvas_urge(scene->canvas, rect_around(point, w + 2, h + 2));
     if (w < MIN_OUTLINE) {
         figure_draw(scene->canvas, art_fit(&vector_ship_stand_in, w, h), 0, point, paint);
         return;
