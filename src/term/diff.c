@@ -118,6 +118,17 @@ void diff_find(Diff *diff, const Canvas *canvas)
     }
 }
 
+void diff_drop(Diff *diff, const Canvas *canvas, Drop drop, Cell gap)
+{
+    for (int row = drop.bottom; row >= drop.top; row--) {
+        DiffRow *line = &diff->rows[row];
+        for (int column = 0; column < canvas->columns; column++)
+            line->shown[column] = row - drop.by < drop.top ? gap : line[-drop.by].shown[column];
+        *line = (DiffRow){line->shown, line->wanted, canvas->columns, -1, .dropped = true};
+        compare_row(diff, canvas, row, true);
+    }
+}
+
 void diff_finish(Diff *diff, const Canvas *canvas)
 {
     canvas_copy(&diff->last, canvas);

@@ -18,10 +18,16 @@ typedef struct {
     Cell *shown, *wanted;
     int first, last; /* every difference lies in these columns; there is none if last < first */
     Slide slide;     /* to make first */
+    bool dropped;    /* with whatever else it holds, which must be put back at once */
     int waited;      /* the frames that it has been left out of */
     bool waits;      /* it is left out of this one too, but for its urgent cells */
     int cost;        /* the ration's estimate, in bytes, of what waiting saves */
 } DiffRow;
+
+/* Rows top .. bottom move down by some rows: blank ones open above, and the lowest are lost. */
+typedef struct {
+    int by, top, bottom;
+} Drop;
 
 /* Set `pens` and `can_slide`, and zero the rest. */
 typedef struct {
@@ -43,6 +49,9 @@ bool diff_fits(const Diff *diff, const Canvas *canvas, Style style);
 
 /* Brings every row up to date with a new canvas. The caller changes `shown` as it sends. */
 void diff_find(Diff *diff, const Canvas *canvas);
+
+/* The terminal has made a drop, in which `gap` opened up. */
+void diff_drop(Diff *diff, const Canvas *canvas, Drop drop, Cell gap);
 
 /* Whether something urgent comes to that cell with this canvas, or leaves it. */
 static inline bool diff_is_urgent(const Diff *diff, const Canvas *canvas, int column, int row)

@@ -3,12 +3,14 @@ libarcade_a_SOURCES += \
 	src/term/cursor.c src/term/cursor.h \
 	src/term/decoder.c src/term/decoder.h \
 	src/term/diff.c src/term/diff.h \
+	src/term/drop.c src/term/drop.h \
 	src/term/ecma.h \
 	src/term/pacer.c src/term/pacer.h \
 	src/term/probe.c src/term/probe.h \
 	src/term/pens.c src/term/pens.h \
 	src/term/ration.c src/term/ration.h \
 	src/term/screen.c src/term/screen.h \
+	src/term/shift.c src/term/shift.h \
 	src/term/signals.c src/term/signals.h \
 	src/term/slide.c src/term/slide.h \
 	src/term/spool.c src/term/spool.h \

@@ -38,7 +38,7 @@ static int weigh_row(Diff *diff, const Canvas *canvas, int row)
     }
     /* An urgent cell alone could cut a wide character in two. */
     const int last = imin(line->last + 1, canvas->columns - 1);
-    if (whole.bytes - urgent.bytes <= CHEAP_ROW ||
+    if (line->dropped || whole.bytes - urgent.bytes <= CHEAP_ROW ||
         cells_have_wide(line->shown, line->first, last) ||
         cells_have_wide(line->wanted, line->first, last))
         return whole.bytes;

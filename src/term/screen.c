@@ -1,9 +1,10 @@
 #include "term/screen.h"
 
+#include "term/drop.h"
 #include "term/ration.h"
+#include "term/shift.h"
 #include "term/spool.h"
 #include "term/terminfo.h"
-#include "term/trim.h"
 
 #include <stdlib.h>
 
@@ -16,7 +17,7 @@ struct Screen {
     size_t pending; /* at most so many bytes will come of what curses has been given */
     Place cursor;   /* where curses leaves it: after the last cell written, which takes no move */
     Trim trim;
-    bool fills_with_paper, forgotten;
+    bool can_drop, fills_with_paper, forgotten;
     Pens pens;
     Diff diff; /* what it calls shown is what curses holds */
 };
@@ -34,6 +35,7 @@ Screen *screen_open(const char *terminfo_name, Error *error)
     }
     screen->diff.pens = &screen->pens;
     screen->diff.can_slide = terminfo_feeds_down() && terminfo_has("dch") && terminfo_has("ich");
+    screen->can_drop = screen->diff.can_slide && terminfo_has("dl") && terminfo_has("il");
     /*
      * Whether erased cells take the current background. tmux's do, though its terminfo entries do
      * not say so. GNU screen's do not, and it keeps the TMUX of a tmux that it runs in.
@@ -71,83 +73,24 @@ void screen_forget(Screen *screen)
     screen->forgotten = true;
 }
 
-/* Tells curses of a slide, both as what the terminal shows and as what it should. */
-static void note_slide(Screen *screen, int row, Cell gap)
+static bool is_block(Cell cell)
 {
-    const DiffRow *line = &screen->diff.rows[row];
-    const Slide slide = line->slide;
-    const cchar_t character = pens_character(&screen->pens, gap);
-    slide_apply(slide, line->shown, gap);
-    WINDOW *const windows[] = {curscr, stdscr};
-    for (int w = 0; w < COUNT(windows); w++) {
-        for (int i = 0; i < slide.by; i++)
-            mvwdelch(windows[w], row, slide.delete_at);
-        for (int i = 0; i < slide.by; i++)
-            mvwinsch(windows[w], row, slide.insert_at, ' ');
-        for (int i = 0; i < slide.by; i++)
-            mvwadd_wchnstr(windows[w], row, slide.insert_at + i, &character, 1);
-    }
+    return cell.character == U'█' || cell.character == U'▀' || cell.character == U'▄';
 }
 
-static bool slides(const Screen *screen, int row)
-{
-    const Diff *diff = &screen->diff;
-    return row < diff->last.rows && diff->rows[row].slide.by && !diff->rows[row].waits;
-}
-
-/* Slides rows first .. last: down one column with the deletes, and down another with the inserts.
+/*
+ * In some fonts a block spills into the blanks beside it, where xterm leaves it when the block
+ * goes. This makes curses send such a cell again.
  */
-static void slide_rows(Screen *screen, int first, int last, Bytes *out)
-{
-    /* The cells that open up take the current background, on the terminals that do that. */
-    const bool opens_blank =
-        screen->pens.colours &&
-        trim_force_paper(&screen->trim, out, pens_colour(&screen->pens, INK_NONE)) &&
-        screen->fills_with_paper;
-    for (int inserts = 0; inserts <= 1; inserts++)
-        for (int row = first; row <= last; row++) {
-            const Slide slide = screen->diff.rows[row].slide;
-            if (!slides(screen, row))
-                continue;
-            trim_command(&screen->trim, out,
-                         (Place){inserts ? slide.insert_at : slide.delete_at, row, true}, slide.by,
-                         inserts ? '@' : 'P');
-            if (inserts)
-                note_slide(screen, row, (Cell){opens_blank ? ' ' : CHARACTER_UNKNOWN});
-        }
-    /* Saving and restoring the cursor instead would, in some terminals, lose the shell's. */
-    screen->trim.cursor.wanted = screen->cursor;
-}
-
-static void make_slides(Screen *screen, Bytes *out)
-{
-    for (int row = 0; row < screen->diff.last.rows; row++) {
-        const int first = row;
-        if (!slides(screen, row))
-            continue;
-        while (slides(screen, row + 1) || slides(screen, row + 2))
-            row++;
-        slide_rows(screen, first, row, out);
-    }
-}
-
-/* Makes curses send a cell again. */
-static void distrust(Screen *screen, int column, int row)
-{
-    const cchar_t unknown = pens_character(&screen->pens, (Cell){CHARACTER_UNKNOWN});
-    mvwadd_wchnstr(curscr, row, column, &unknown, 1);
-}
-
-/* In some fonts a block spills into the next cell, where xterm leaves it when the block goes. */
 static void wipe_spill(Screen *screen, int column, int row)
 {
-    const DiffRow *line = &screen->diff.rows[row];
-    const Cell gone = line->shown[column], next = line->shown[column + 1];
-    const bool was_block =
-        gone.character == U'█' || gone.character == U'▀' || gone.character == U'▄';
-    if (was_block && line->wanted[column].character != U'█' &&
-        (next.character == ' ' || next.character == U'░'))
-        distrust(screen, column + 1, row);
+    const Diff *diff = &screen->diff;
+    const uint32_t character =
+        column >= 0 && column < diff->last.columns ? diff->rows[row].shown[column].character : 0;
+    if (character != ' ' && character != U'░')
+        return;
+    const cchar_t unknown = pens_character(&screen->pens, (Cell){CHARACTER_UNKNOWN});
+    mvwadd_wchnstr(curscr, row, column, &unknown, 1);
 }
 
 /* Adds curses' output for all that it has been given. */
@@ -172,10 +115,13 @@ static void draw_row(Screen *screen, const Canvas *canvas, int row, Bytes *out)
         if (screen->pending > screen->spool.capacity / 2)
             flush(screen, out);
         screen->pending += (size_t)imin(column - done, LONGEST_GAP) * CELL_BYTES;
-        done = column;
         screen->cursor = (Place){imin(column + 1, canvas->columns - 1), row, true};
-        if (column + 1 < canvas->columns)
-            wipe_spill(screen, column, row);
+        if (is_block(line->shown[column]) && cell.character != U'█') {
+            if (done < column - 1)
+                wipe_spill(screen, column - 1, row);
+            wipe_spill(screen, column + 1, row);
+        }
+        done = column;
         line->shown[column] = cell;
         const cchar_t character = pens_character(&screen->pens, cell);
         if (cell.character != GLYPH_TAIL)
@@ -208,9 +154,16 @@ void screen_draw(Screen *screen, const Canvas *canvas, Style style, size_t allow
     if (screen->forgotten || !diff_fits(diff, canvas, style))
         start_afresh(screen, canvas, style, out);
     diff_find(diff, canvas);
-    if (allowance > 0 && !diff->fresh)
+    const Shifter shifter = {
+        diff, &screen->pens, &screen->trim, screen->fills_with_paper, screen->cursor, out};
+    if (allowance > 0 && !diff->fresh) {
+        /* A drop takes the panels along, and to put them back pays only where bytes are scarce. */
+        const Drop drop = screen->can_drop ? drop_find(diff, (int)allowance / 2) : (Drop){0};
+        if (drop.by)
+            shift_down(&shifter, canvas, drop);
         ration_rows(diff, canvas, allowance);
-    make_slides(screen, out);
+    }
+    shift_sideways(&shifter);
     for (int row = 0; row < canvas->rows; row++)
         draw_row(screen, canvas, row, out);
     if (screen->pending > 0 || diff->fresh)

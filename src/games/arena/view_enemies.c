@@ -12,7 +12,7 @@ enum {
 
 /* In a full field an enemy may be drawn out of place by this share of its distance beyond CLOSE. */
 #define SLACK (1 / 8.0)
-#define STARVED_SLACK (1 / 4.0)
+#define STARVED_SLACK (1 / 3.0)
 
 /* On a starved link one whose slack hides the difference is drawn at this share of its size. */
 #define SHRUNKEN 0.55

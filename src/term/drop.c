@@ -1,0 +1,65 @@
+#include "term/drop.h"
+
+#include <stdlib.h>
+
+enum { FARTHEST = 4, KINDS = 64, CELL_BYTES = 4 };
+
+/* How many cells of each kind a row holds, which no move sideways changes. */
+typedef struct {
+    int16_t counts[KINDS];
+} Census;
+
+static Census census_of(const Cell *row, int columns)
+{
+    Census census = {0};
+    for (int column = 0; column < columns; column++)
+        if (row[column].ink || row[column].paper)
+            census.counts[(row[column].character + 5U * row[column].ink) % KINDS]++;
+    return census;
+}
+
+/* About the bytes that turn the one row into the other, after a slide. */
+static int distance(const Census *a, const Census *b)
+{
+    int cells = 0;
+    for (int kind = 0; kind < KINDS; kind++)
+        cells += abs(a->counts[kind] - b->counts[kind]);
+    return cells * CELL_BYTES;
+}
+
+/* The best drop by some distance that ends at the row in hand. */
+typedef struct {
+    int top, gain;
+} Run;
+
+Drop drop_find(const Diff *diff, int least)
+{
+    static const Census BLANK;
+    Drop best = {0};
+    /* Index n is for the row n above the one in hand, or for a drop by n. */
+    Census shown[FARTHEST + 1] = {0};
+    int gain_if_blank[FARTHEST + 1] = {0};
+    Run runs[FARTHEST + 1] = {0};
+    for (int row = 0; row < diff->last.rows; row++) {
+        for (int n = FARTHEST; n > 0; n--) {
+            shown[n] = shown[n - 1];
+            gain_if_blank[n] = gain_if_blank[n - 1];
+        }
+        shown[0] = census_of(diff->rows[row].shown, diff->last.columns);
+        const Census wanted = census_of(diff->rows[row].wanted, diff->last.columns);
+        const int cost = distance(&wanted, &shown[0]);
+        gain_if_blank[0] = cost - distance(&wanted, &BLANK);
+
+        for (int by = 1, opening = 0; by <= imin(FARTHEST, row); by++) {
+            opening += gain_if_blank[by];
+            if (row == by || opening >= runs[by].gain)
+                runs[by] = (Run){row - by, opening};
+            runs[by].gain += cost - distance(&wanted, &shown[by]);
+            if (runs[by].gain > least) {
+                least = runs[by].gain;
+                best = (Drop){by, runs[by].top, row};
+            }
+        }
+    }
+    return best;
+}

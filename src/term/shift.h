@@ -1,0 +1,25 @@
+/*
+ * Makes slides and drops. These are the only bytes of a frame that do not come from doupdate(), so
+ * curses is told of each, both as what the terminal shows and as what it should.
+ */
+#ifndef TERM_SHIFT_H
+#define TERM_SHIFT_H
+
+#include "term/diff.h"
+#include "term/trim.h"
+
+typedef struct {
+    Diff *diff;
+    Pens *pens;
+    Trim *trim;
+    bool fills_with_paper; /* the cells that open up take the current background */
+    Place cursor;          /* where curses believes it to be */
+    Bytes *out;
+} Shifter;
+
+void shift_down(const Shifter *shifter, const Canvas *canvas, Drop drop);
+
+/* Makes the slide of each row that has one and does not wait. */
+void shift_sideways(const Shifter *shifter);
+
+#endif
