@@ -97,8 +97,9 @@ static void compare_row(Diff *diff, const Canvas *canvas, int row, bool all)
     }
     /* One more column, so that a slide takes a block's spill along. */
     if (diff->can_slide && !diff->fresh && count >= WORTH_SLIDING)
-        line->slide = slide_find(line->shown, line->wanted, imax(line->first, 1),
-                                 imin(line->last + 1, columns - 2));
+        line->slide =
+            slide_find(line->shown, line->wanted, imax(line->first, 1),
+                       imin(line->last + 1, columns - 2), row > 0 ? line[-1].slide : (Slide){0});
     if (!line->slide.by)
         return;
     const Slide slide = line->slide = slide_widen(line->slide, line->shown, columns);
@@ -120,10 +121,12 @@ void diff_find(Diff *diff, const Canvas *canvas)
 
 void diff_drop(Diff *diff, const Canvas *canvas, Drop drop, Cell gap)
 {
-    for (int row = drop.bottom; row >= drop.top; row--) {
-        DiffRow *line = &diff->rows[row];
+    for (int row = drop.bottom; row >= drop.top; row--)
         for (int column = 0; column < canvas->columns; column++)
-            line->shown[column] = row - drop.by < drop.top ? gap : line[-drop.by].shown[column];
+            diff->rows[row].shown[column] =
+                row - drop.by < drop.top ? gap : diff->rows[row - drop.by].shown[column];
+    for (int row = drop.top; row <= drop.bottom; row++) {
+        DiffRow *line = &diff->rows[row];
         *line = (DiffRow){line->shown, line->wanted, canvas->columns, -1, .dropped = true};
         compare_row(diff, canvas, row, true);
     }

@@ -4,7 +4,7 @@
 #include <string.h>
 
 /* In bytes: a slide beyond the one jump that rewriting needs too, and the parts of a rewrite. */
-enum { SLIDE_COST = 16, BLANK_COST = 1, BLOCK_COST = 3, COLOUR_COST = 6 };
+enum { SLIDE_COST = 16, NEXT_SLIDE_COST = 8, BLANK_COST = 1, BLOCK_COST = 3, COLOUR_COST = 6 };
 enum { FARTHEST = 7, SPARSEST = 10, SPARSE = 4 };
 
 typedef struct {
@@ -41,7 +41,7 @@ static void try_distance(Search *search, int by)
     }
 }
 
-Slide slide_find(const Cell *shown, const Cell *wanted, int first, int last)
+Slide slide_find(const Cell *shown, const Cell *wanted, int first, int last, Slide above)
 {
     /* Scattered changes are separate things on the move, which no one slide serves. */
     int at_stake = 0, changed = 0;
@@ -50,13 +50,17 @@ Slide slide_find(const Cell *shown, const Cell *wanted, int first, int last)
         at_stake += differs ? cost_of(&wanted[column]) : 0;
         changed += differs;
     }
-    if (at_stake <= SLIDE_COST || changed * SPARSEST < last - first)
+    const int cost = above.by ? NEXT_SLIDE_COST : SLIDE_COST;
+    if (at_stake <= cost || changed * SPARSEST < last - first)
         return (Slide){0};
 
-    /* The nearest distance that saves most of what is at stake ends the search. */
-    Search search = {shown, wanted, first, last, .best_gain = SLIDE_COST};
+    /* The first distance that saves most of what is at stake ends the search. */
+    Search search = {shown, wanted, first, last, .best_gain = cost};
+    if (above.by)
+        try_distance(&search, above.delete_at < above.insert_at ? -above.by : above.by);
     const int farthest = changed * SPARSE < last - first ? 2 : FARTHEST;
-    for (int by = 1; by <= farthest && (!search.best.by || 2 * search.best_gain < at_stake); by++) {
+    for (int by = 1; by <= farthest && (!search.best.by || 4 * search.best_gain < 3 * at_stake);
+         by++) {
         try_distance(&search, by);
         try_distance(&search, -by);
     }

@@ -13,8 +13,11 @@ typedef struct {
     int by, delete_at, insert_at;
 } Slide;
 
-/* A slide within columns first .. last, both inside the row, if one saves more than it costs. */
-Slide slide_find(const Cell *shown, const Cell *wanted, int first, int last);
+/*
+ * A slide within columns first .. last, both inside the row, if one saves more than it costs. It is
+ * likely to be like that of the row above, and is cheaper after one.
+ */
+Slide slide_find(const Cell *shown, const Cell *wanted, int first, int last, Slide above);
 
 /*
  * The same slide, with its ends moved out over blanks, short of a row's first and last columns.
