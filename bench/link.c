@@ -113,7 +113,7 @@ static uint64_t exhaust(const Pty *pty)
 {
     uint64_t lit = 0;
     for (int x = 1; x < 55; x++)
-        lit = lit << 1 | (pty_pixel(pty, x, 46) == 166 || pty_pixel(pty, x, 46) == 208);
+        lit = lit << 1 | (pty_pixel(pty, x, 46) == 208);
     return lit;
 }
 

@@ -26,12 +26,15 @@ bool cursor_absorb(Cursor *cursor, const char *text, size_t length);
 /* Writes the move to where it is wanted, which must be known, and returns the end. */
 char *cursor_move(Cursor *cursor, char *out);
 
-/* The same, if a move is due. */
-static inline char *cursor_catch_up(Cursor *cursor, char *out)
+static inline bool cursor_is_behind(const Cursor *cursor)
 {
     const Place from = cursor->sent, to = cursor->wanted;
-    const bool there = from.known && from.column == to.column && from.row == to.row;
-    return to.known && !there ? cursor_move(cursor, out) : out;
+    return to.known && !(from.known && from.column == to.column && from.row == to.row);
+}
+
+static inline char *cursor_catch_up(Cursor *cursor, char *out)
+{
+    return cursor_is_behind(cursor) ? cursor_move(cursor, out) : out;
 }
 
 /* Something has been sent that may have left it anywhere. */

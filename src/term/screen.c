@@ -16,6 +16,7 @@ struct Screen {
     Spool spool;
     size_t pending; /* at most so many bytes will come of what curses has been given */
     Place cursor;   /* where curses leaves it: after the last cell written, which takes no move */
+    bool *due;      /* for each cell, whether it has been given */
     Trim trim;
     bool can_drop, fills_with_paper, forgotten;
     Pens pens;
@@ -59,6 +60,7 @@ void screen_close(Screen *screen)
     endwin();
     delscreen(screen->curses);
     spool_close(&screen->spool);
+    free(screen->due);
     diff_free(&screen->diff);
     free(screen);
 }
@@ -87,10 +89,11 @@ static void wipe_spill(Screen *screen, int column, int row)
     const Diff *diff = &screen->diff;
     const uint32_t character =
         column >= 0 && column < diff->last.columns ? diff->rows[row].shown[column].character : 0;
-    if (character != ' ' && character != U'░')
+    if (character != ' ')
         return;
     const cchar_t unknown = pens_character(&screen->pens, (Cell){CHARACTER_UNKNOWN});
     mvwadd_wchnstr(curscr, row, column, &unknown, 1);
+    screen->due[row * diff->last.columns + column] = true;
 }
 
 /* Adds curses' output for all that it has been given. */
@@ -100,7 +103,8 @@ static void flush(Screen *screen, Bytes *out)
     move(screen->cursor.row, screen->cursor.column);
     refresh();
     const Bytes *text = spool_take(&screen->spool);
-    trim_copy(&screen->trim, out, text->data, text->size);
+    trim_copy(&screen->trim, out, text->data, text->size, screen->due);
+    memset(screen->due, 0, (size_t)screen->diff.last.columns * (size_t)screen->diff.last.rows);
 }
 
 static void draw_row(Screen *screen, const Canvas *canvas, int row, Bytes *out)
@@ -116,13 +120,14 @@ static void draw_row(Screen *screen, const Canvas *canvas, int row, Bytes *out)
             flush(screen, out);
         screen->pending += (size_t)imin(column - done, LONGEST_GAP) * CELL_BYTES;
         screen->cursor = (Place){imin(column + 1, canvas->columns - 1), row, true};
-        if (is_block(line->shown[column]) && cell.character != U'█') {
+        if (is_block(line->shown[column]) && !is_block(cell)) {
             if (done < column - 1)
                 wipe_spill(screen, column - 1, row);
             wipe_spill(screen, column + 1, row);
         }
         done = column;
         line->shown[column] = cell;
+        screen->due[row * canvas->columns + column] = true;
         const cchar_t character = pens_character(&screen->pens, cell);
         if (cell.character != GLYPH_TAIL)
             mvadd_wchnstr(row, column, &character, 1);
@@ -140,12 +145,14 @@ static void start_afresh(Screen *screen, const Canvas *canvas, Style style, Byte
     /* Unless clearing leaves black, every cell has to be painted. */
     const bool clears = screen->pens.black_by_default || !screen->pens.colours;
     diff_start(&screen->diff, canvas, style, (Cell){clears ? ' ' : CHARACTER_UNKNOWN});
+    free(screen->due);
+    screen->due = xcalloc((size_t)canvas->columns * (size_t)canvas->rows, sizeof(bool));
 
     resize_term(canvas->rows, canvas->columns);
     erase();
     clearok(curscr, TRUE);
     /* curses believes that it left the colours at their defaults. */
-    trim_copy(&screen->trim, out, "\033[m", terminfo_is_ansi() ? 3 : 0);
+    trim_copy(&screen->trim, out, "\033[m", terminfo_is_ansi() ? 3 : 0, NULL);
 }
 
 void screen_draw(Screen *screen, const Canvas *canvas, Style style, size_t allowance, Bytes *out)

@@ -6,6 +6,7 @@ enum { FRONT, BACK };
 /* A colour is its SGR parameter for the foreground, or INDEXED plus one of the 256. */
 enum { UNKNOWN = -1, DEFAULT = 39, INDEXED = 256, TO_BACK = 10 };
 enum { SHIFT_IN = 0x0F, HIDDEN_LEAD = 0xF4 };
+enum { SHORTEST_MOVE = 3 };
 enum { LONGEST_SGR = 24, LONGEST_PRELUDE = LONGEST_SGR + CURSOR_LONGEST_MOVE };
 
 static int code_of(int colour)
@@ -138,26 +139,56 @@ static char *copy_character(Trim *trim, char *out, const char *character, size_t
     return out;
 }
 
-void trim_copy(Trim *trim, Bytes *out, const char *text, size_t size)
+/* Of the character or control sequence that a text starts with. */
+static size_t token_length(const char *text)
+{
+    size_t length = 1;
+    if (text[0] == ECMA_ESCAPE && text[1] == '[')
+        for (length = 2; text[length] && text[length++] < '@';)
+            ;
+    else
+        while ((text[length] & 0xC0) == 0x80)
+            length++;
+    return length;
+}
+
+/* Whether a character only rewrites a cell, and a move would be the cheaper way past. */
+static bool is_needless(const Trim *trim, const char *character, size_t length, const bool *due)
+{
+    const Cursor *cursor = &trim->cursor;
+    const Place at = cursor->wanted;
+    if (!due || !at.known || at.column + SHORTEST_MOVE >= cursor->columns ||
+        !is_narrow((const unsigned char *)character))
+        return false;
+    due += at.row * cursor->columns + at.column;
+    const char *next = character + length;
+    const bool repeated = *next == ECMA_ESCAPE && next[token_length(next) - 1] == 'b';
+    if (*due || repeated)
+        return false;
+    return *character != ' ' || cursor_is_behind(cursor) || !memchr(due + 1, true, SHORTEST_MOVE);
+}
+
+void trim_copy(Trim *trim, Bytes *out, const char *text, size_t size, const bool *due)
 {
     size_t length;
     for (const char *end = text + size; text < end; text += length) {
-        const bool is_sequence = text[0] == ECMA_ESCAPE && text[1] == '[';
-        length = is_sequence ? 2 : 1;
-        if (is_sequence)
-            while (text + length < end && text[length++] < '@')
-                ;
-        else
-            while ((text[length] & 0xC0) == 0x80)
-                length++;
-
+        length = token_length(text);
         char *to = bytes_room(out, LONGEST_PRELUDE + length);
+        const bool is_sequence = text[0] == ECMA_ESCAPE && length > 1;
+        if (trim->plain && text[0] == ECMA_ESCAPE && text[1] == '(' && text[2] == 'B') {
+            length = 3; /* leaves the line-drawing set, which is never entered */
+            continue;
+        }
+        /* After anything that may scroll or clear, curses has other cells to put right. */
+        if (is_sequence ? !strchr("mHABCDGdKXb", text[length - 1])
+                        : *text == '\n' || *text == ECMA_ESCAPE)
+            due = NULL;
         if (is_sequence)
             to = copy_sequence(trim, to, text, length);
-        else if (trim->plain && text[0] == ECMA_ESCAPE && text[1] == '(' && text[2] == 'B')
-            length = 3; /* leaves the line-drawing set, which is never entered */
         else if ((unsigned char)*text == HIDDEN_LEAD)
             to = copy_character(trim, to, " ", 1);
+        else if (is_needless(trim, text, length, due))
+            trim->cursor.wanted.column++;
         else
             to = copy_character(trim, to, text, length);
         out->size = (size_t)(to - out->data);

@@ -31,7 +31,10 @@ bool trim_force_paper(Trim *trim, Bytes *out, int colour);
 /* Sends a command at some place, behind curses' back. Put `cursor.wanted` back afterwards. */
 void trim_command(Trim *trim, Bytes *out, Place place, int count, char final);
 
-/* `text` holds whole sequences and is followed by a zero byte. */
-void trim_copy(Trim *trim, Bytes *out, const char *text, size_t size);
+/*
+ * `text` holds whole sequences and is followed by a zero byte. Unless it is NULL, `due` says of
+ * each cell whether it is to be written: curses rewrites others too, colours and all, to pass them.
+ */
+void trim_copy(Trim *trim, Bytes *out, const char *text, size_t size, const bool *due);
 
 #endif

@@ -189,7 +189,7 @@ TEST_EACH(a_colour_is_sent_only_when_a_character_needs_it, COUNT(TRIMS))
 {
     Trim trim = trim_start(-1, 0);
     Bytes out = {0};
-    trim_copy(&trim, &out, TRIMS[_i].in, strlen(TRIMS[_i].in));
+    trim_copy(&trim, &out, TRIMS[_i].in, strlen(TRIMS[_i].in), NULL);
     bytes_add(&out, "", 1);
     ck_assert_str_eq(out.data, TRIMS[_i].out);
     free(out.data);

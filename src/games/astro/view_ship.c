@@ -11,8 +11,9 @@ static void draw_exhaust(const Scene *scene, const Astro *game, Rect ship)
     Canvas *canvas = scene->canvas;
     const int lean = -input_axis(scene->input, BUTTON_LEFT, BUTTON_RIGHT);
     const bool flares = scene->decor.trimmings && game->core.ticks % 2;
-    const Rect flame = {ship.x + ship.w / 2 + lean, ship.y + ship.h, 1, imax(1, ship.h / 3)};
-    canvas_fill(canvas, flame, INK(HUE_ORANGE, flares ? SHADE_BASE : SHADE_MID));
+    const Rect flame = {ship.x + ship.w / 2 + lean, ship.y + ship.h, 1,
+                        imax(1, ship.h / 3) + flares};
+    canvas_fill(canvas, flame, INK(HUE_ORANGE, SHADE_BASE));
 }
 
 static void draw_cannons(const Scene *scene, const Astro *game, Rect ship, Ink ink)
