@@ -61,9 +61,11 @@ Grid scene_grid(const Scene *scene, const Fleet *fleet)
     const Vec point = scene_point(scene, fleet_centre(fleet, middle));
     grid.origin = (Vec){floor(point.x) + 0.5 - middle.column * grid.pitch_x,
                         floor(point.y) + 0.49 - middle.row * grid.pitch_y};
-    /* A drop redraws every alien, so on a starved link the fleet drops by whole cells, and half as
-     * often. */
-    if (!scene->decor.trimmings)
-        grid.origin.y += iwrap(-num_floor(grid.origin.y), scene->canvas->cell_h);
+    return scene->decor.trimmings ? grid : grid_in_cells(scene, grid);
+}
+
+Grid grid_in_cells(const Scene *scene, Grid grid)
+{
+    grid.origin.y += iwrap(-num_floor(grid.origin.y), scene->canvas->cell_h);
     return grid;
 }

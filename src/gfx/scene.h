@@ -57,7 +57,11 @@ typedef struct {
     int pitch_x, pitch_y; /* a sprite one pixel less each way has a gap all round */
 } Grid;
 
+/* Without trimmings it is in cells. */
 Grid scene_grid(const Scene *scene, const Fleet *fleet);
+
+/* A grid that drops by whole cells, which a terminal can do without being sent every alien anew. */
+Grid grid_in_cells(const Scene *scene, Grid grid);
 
 static inline Vec grid_point(Grid grid, Slot slot)
 {

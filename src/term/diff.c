@@ -80,7 +80,6 @@ static void compare_row(Diff *diff, const Canvas *canvas, int row, bool all)
 {
     DiffRow *line = &diff->rows[row];
     const int columns = canvas->columns;
-    int count = 0;
     for (int start = 0, column = 0; start < columns; start += CHUNK) {
         if (!all && !chunk_differs(canvas, &diff->last, row, start))
             continue;
@@ -92,11 +91,11 @@ static void compare_row(Diff *diff, const Canvas *canvas, int row, bool all)
                 continue;
             line->first = imin(line->first, column);
             line->last = column;
-            count++;
+            line->count++;
         }
     }
     /* One more column, so that a slide takes a block's spill along. */
-    if (diff->can_slide && !diff->fresh && count >= WORTH_SLIDING)
+    if (diff->can_slide && !diff->fresh && line->count >= WORTH_SLIDING)
         line->slide =
             slide_find(line->shown, line->wanted, imax(line->first, 1),
                        imin(line->last + 1, columns - 2), row > 0 ? line[-1].slide : (Slide){0});

@@ -17,6 +17,7 @@ typedef struct {
 typedef struct {
     Cell *shown, *wanted;
     int first, last; /* every difference lies in these columns; there is none if last < first */
+    int count;       /* of differences */
     Slide slide;     /* to make first */
     bool dropped;    /* with whatever else it holds, which must be put back at once */
     int waited;      /* the frames that it has been left out of */

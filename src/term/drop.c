@@ -2,7 +2,11 @@
 
 #include <stdlib.h>
 
-enum { FARTHEST = 4, KINDS = 64, CELL_BYTES = 4 };
+enum { FARTHEST = 4, KINDS = 64, CROWDED = 16, CELL_BYTES = 4 };
+
+/* In bytes. It allows for what a census cannot see: that a cell of the right kind is out of place.
+ */
+enum { LEAST_GAIN = 200 };
 
 /* How many cells of each kind a row holds, which no move sideways changes. */
 typedef struct {
@@ -32,10 +36,11 @@ typedef struct {
     int top, gain;
 } Run;
 
-Drop drop_find(const Diff *diff, int least)
+static Drop search(const Diff *diff)
 {
     static const Census BLANK;
     Drop best = {0};
+    int best_gain = LEAST_GAIN;
     /* Index n is for the row n above the one in hand, or for a drop by n. */
     Census shown[FARTHEST + 1] = {0};
     int gain_if_blank[FARTHEST + 1] = {0};
@@ -55,11 +60,31 @@ Drop drop_find(const Diff *diff, int least)
             if (row == by || opening >= runs[by].gain)
                 runs[by] = (Run){row - by, opening};
             runs[by].gain += cost - distance(&wanted, &shown[by]);
-            if (runs[by].gain > least) {
-                least = runs[by].gain;
+            if (runs[by].gain > best_gain) {
+                best_gain = runs[by].gain;
                 best = (Drop){by, runs[by].top, row};
             }
         }
     }
     return best;
+}
+
+static int left_after_slide(const DiffRow *line)
+{
+    int count = 0;
+    for (int column = line->first; column <= line->last; column++)
+        count += !cell_equal(line->wanted[column], slide_result(line->slide, line->shown, column));
+    return count;
+}
+
+/* The search takes time, so it is only for frames that have crowded rows to write anew. */
+Drop drop_find(const Diff *diff)
+{
+    int cells = 0;
+    for (const DiffRow *line = diff->rows; line < diff->rows + diff->last.rows; line++) {
+        const int count =
+            line->count >= CROWDED && line->slide.by ? left_after_slide(line) : line->count;
+        cells += count >= CROWDED ? count : 0;
+    }
+    return cells * CELL_BYTES > LEAST_GAIN ? search(diff) : (Drop){0};
 }

@@ -8,7 +8,7 @@
 
 #include "term/diff.h"
 
-/* A drop, if one saves more than `least` bytes. */
-Drop drop_find(const Diff *diff, int least);
+/* A drop, if one saves more than it costs. */
+Drop drop_find(const Diff *diff);
 
 #endif

@@ -163,13 +163,11 @@ void screen_draw(Screen *screen, const Canvas *canvas, Style style, size_t allow
     diff_find(diff, canvas);
     const Shifter shifter = {
         diff, &screen->pens, &screen->trim, screen->fills_with_paper, screen->cursor, out};
-    if (allowance > 0 && !diff->fresh) {
-        /* A drop takes the panels along, and to put them back pays only where bytes are scarce. */
-        const Drop drop = screen->can_drop ? drop_find(diff, (int)allowance / 2) : (Drop){0};
-        if (drop.by)
-            shift_down(&shifter, canvas, drop);
+    const Drop drop = screen->can_drop && !diff->fresh ? drop_find(diff) : (Drop){0};
+    if (drop.by)
+        shift_down(&shifter, canvas, drop);
+    if (allowance > 0 && !diff->fresh)
         ration_rows(diff, canvas, allowance);
-    }
     shift_sideways(&shifter);
     for (int row = 0; row < canvas->rows; row++)
         draw_row(screen, canvas, row, out);

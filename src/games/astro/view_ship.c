@@ -10,7 +10,9 @@ static void draw_exhaust(const Scene *scene, const Astro *game, Rect ship)
 {
     Canvas *canvas = scene->canvas;
     const int lean = -input_axis(scene->input, BUTTON_LEFT, BUTTON_RIGHT);
-    const bool flares = scene->decor.trimmings && game->core.ticks % 2;
+    /* It burns steadily under the stronger bosses, whose beams and volleys take bytes enough. */
+    const bool steady = !scene->decor.trimmings || (game->boss.present && game->boss.level > 1);
+    const bool flares = !steady && game->core.ticks % 2;
     const Rect flame = {ship.x + ship.w / 2 + lean, ship.y + ship.h, 1,
                         imax(1, ship.h / 3) + flares};
     canvas_fill(canvas, flame, INK(HUE_ORANGE, SHADE_BASE));

@@ -11,6 +11,7 @@
 enum {
     MIN_OUTLINE = 7,   /* pixels each way; anything smaller fills to a blob */
     SMOOTH_STEPS = 21, /* a second: the most that a fleet of large aliens needs */
+    FAST = 200,        /* a fleet this fast drops so often that it does so by whole cells */
     FLASH_TICKS = 6,
     NEAR_LANDING = 8 * VECTOR_DESCENT,
 };
@@ -90,6 +91,8 @@ static void draw_fleet(const Scene *scene, const Vector *game)
     const Fleet *fleet = &game->fleet;
     Scene plain = *scene;
     Grid grid = scene_grid(scene, fleet);
+    if (vector_fleet_speed(game->core.wave) > FAST)
+        grid = grid_in_cells(scene, grid);
     if (grid.pitch_x > MIN_OUTLINE &&
         vector_fleet_speed(game->core.wave) * scene->scale.x > SMOOTH_STEPS) {
         grid.origin.x = 2 * num_round(scene_point(scene, fleet->origin).x / 2 - 0.25) + 0.5;
