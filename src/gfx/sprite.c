@@ -52,10 +52,10 @@ static Ink ink_of(char mark, Ink body, Ink accent)
 
 static int band(const Canvas *canvas, Rect area, int y)
 {
-    const double middle_of_cell = y - iwrap(y, canvas->cell_h) + canvas->cell_h / 2.0;
-    const double depth = (middle_of_cell - area.y) / area.h;
     if (area.h <= canvas->cell_h)
         return 0;
+    const double middle_of_cell = y - iwrap(y, canvas->cell_h) + canvas->cell_h / 2.0;
+    const double depth = (middle_of_cell - area.y) / area.h;
     return depth < 0.4 ? 1 : -(depth > 0.72 && area.h > 2 * canvas->cell_h);
 }
 
@@ -66,15 +66,20 @@ Ink paint_body(const Canvas *canvas, Paint paint, Rect area, int y)
 
 Rect figure_draw(Canvas *canvas, Figure figure, int frame, Vec centre, Paint paint)
 {
-    const Rect area = rect_around(centre, figure.w, figure.h);
-    const int columns = figure.w / figure.zoom;
-    const int first = iwrap(frame, figure.frames) * (columns + 1);
-    for (int y = area.y; y < area.y + area.h; y++) {
-        const char *marks = figure.sprite->rows[(y - area.y) / figure.zoom] + first;
+    const Rect area = rect_around(centre, figure.w, figure.h),
+               shown = rect_meet(area, canvas->pixel_clip);
+    const int zoom = figure.zoom;
+    const int first = frame ? iwrap(frame, figure.frames) * (figure.w / zoom + 1) : 0;
+    for (int y = shown.y; y < shown.y + shown.h; y++) {
+        const char *marks =
+            figure.sprite->rows[zoom > 1 ? (y - area.y) / zoom : y - area.y] + first;
         const Ink body = paint_body(canvas, paint, area, y);
-        for (int column = 0, x = area.x; column < columns; column++, x += figure.zoom)
-            for (int i = 0; marks[column] != '.' && i < figure.zoom; i++)
-                canvas_pixel(canvas, x + i, y, ink_of(marks[column], body, paint.accent));
+        Ink *pixels = &canvas->pixels[y * canvas->width];
+        for (int x = shown.x; x < shown.x + shown.w; x++) {
+            const char mark = marks[zoom > 1 ? (x - area.x) / zoom : x - area.x];
+            if (mark != '.')
+                pixels[x] = mark == '#' ? body : ink_of(mark, body, paint.accent);
+        }
     }
     return area;
 }

@@ -13,12 +13,16 @@ void stencil_start(Stencil *stencil, int w, int h)
 void stencil_fill(Stencil *stencil, const Polygon *polygon, Box frame)
 {
     const Vec centre = box_centre(frame), pixel = {frame.w / stencil->w, frame.h / stencil->h};
-    for (int y = 0; y < stencil->h; y++) {
-        for (int x = 0; x < stencil->w; x++) {
-            /* Measured from the middle, so that a symmetric polygon fills symmetrically. */
-            const Vec off = {(x - (stencil->w - 1) / 2.0) * pixel.x,
-                             (y - (stencil->h - 1) / 2.0) * pixel.y};
-            stencil->lit[y][x] |= polygon_holds(polygon, vec_add(centre, off));
+    /* Measured from the middle, so that a symmetric polygon fills symmetrically. */
+    for (int x = 0; x < stencil->w; x++) {
+        double edges[POLYGON_MAX];
+        const int count =
+            polygon_section(polygon, centre.x + (x - (stencil->w - 1) / 2.0) * pixel.x, edges);
+        for (int y = 0; count > 0 && y < stencil->h; y++) {
+            int below = 0;
+            for (int i = 0; i < count; i++)
+                below += edges[i] > centre.y + (y - (stencil->h - 1) / 2.0) * pixel.y;
+            stencil->lit[y][x] |= below % 2;
         }
     }
 }

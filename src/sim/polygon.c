@@ -38,6 +38,14 @@ bool polygon_holds(const Polygon *polygon, Vec point)
     return inside;
 }
 
+int polygon_section(const Polygon *polygon, double x, double ys[POLYGON_MAX])
+{
+    int count = 0;
+    for (int i = 0; i < polygon->count; i++)
+        count += edge_at(polygon, i, x, &ys[count]);
+    return count;
+}
+
 double polygon_underside(const Polygon *polygon, double x)
 {
     double lowest = -DBL_MAX, y = 0;

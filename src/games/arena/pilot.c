@@ -26,16 +26,9 @@ static const uint8_t MOVES[] = {
     BUTTON_RIGHT | BUTTON_DOWN,
 };
 
-static double mirror(double place, double low, double high)
-{
-    return place < low ? 2 * low - place : place > high ? 2 * high - place : place;
-}
-
 static Vec foresee(const ArenaBody *enemy, double ticks)
 {
-    const Box room = arena_room(ARENA_ENEMY_RADIUS);
-    const Vec at = vec_add(enemy->at, vec_scale(enemy->velocity, ticks));
-    return (Vec){mirror(at.x, room.x, room.x + room.w), mirror(at.y, room.y, room.y + room.h)};
+    return arena_place_ahead(enemy->at, enemy->velocity, ticks, ARENA_ENEMY_RADIUS);
 }
 
 static double square_distance(Vec a, Vec b)
@@ -72,8 +65,10 @@ static uint8_t best_move(const Arena *game)
             const Vec at = foresee(enemy, (look + 1) * TICKS_PER_LOOK);
             const double urgency = 1 - (double)look / (LOOKS + 1);
             for (int move = 0; move < COUNT(MOVES); move++) {
-                const double near =
-                    num_max(0, 1 - square_distance(at, paths[move][look]) / (COMFORT * COMFORT));
+                const double square = square_distance(at, paths[move][look]);
+                if (square >= COMFORT * COMFORT)
+                    continue;
+                const double near = 1 - square / (COMFORT * COMFORT);
                 costs[move] += urgency * near * near * near * near;
             }
         }

@@ -77,4 +77,18 @@ static inline Box arena_room(double radius)
     return (Box){radius, radius, ARENA_WIDTH - 2 * radius, ARENA_HEIGHT - 2 * radius};
 }
 
+static inline double arena_mirror(double place, double low, double high)
+{
+    return place < low ? 2 * low - place : place > high ? 2 * high - place : place;
+}
+
+/* Where a circle is so many ticks from now, or before, if it meets nothing but a wall. */
+static inline Vec arena_place_ahead(Vec at, Vec velocity, double ticks, double radius)
+{
+    const Vec end = vec_add(at, vec_scale(velocity, ticks));
+    const Box room = arena_room(radius);
+    return (Vec){arena_mirror(end.x, room.x, room.x + room.w),
+                 arena_mirror(end.y, room.y, room.y + room.h)};
+}
+
 #endif

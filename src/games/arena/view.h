@@ -17,7 +17,4 @@ extern const Game arena_game;
 void arena_draw(const Scene *scene, const void *state);
 void arena_draw_enemies(const Scene *scene, const Arena *game);
 
-/* Where a circle is so many ticks from now, or before, if it meets nothing but walls. */
-Vec arena_place_ahead(Vec at, Vec velocity, double ticks, double radius);
-
 #endif

@@ -24,18 +24,6 @@ static double slack_of(const Scene *scene, const Arena *game, const ArenaEnemy *
     return num_max(0, beyond) * share * game->enemy_count / ARENA_ENEMIES_MAX;
 }
 
-static double reflect(double place, double low, double high)
-{
-    return place < low ? 2 * low - place : place > high ? 2 * high - place : place;
-}
-
-Vec arena_place_ahead(Vec at, Vec velocity, double ticks, double radius)
-{
-    const Vec end = vec_add(at, vec_scale(velocity, ticks));
-    const Box room = arena_room(radius);
-    return (Vec){reflect(end.x, room.x, room.x + room.w), reflect(end.y, room.y, room.y + room.h)};
-}
-
 /* It stands for some ticks where it is in the middle of them. Its own timer staggers it. */
 static Vec shown_place(const ArenaEnemy *enemy, double slack)
 {

@@ -68,8 +68,9 @@ static void draw_row(const Scene *scene, const Fleet *fleet, Grid grid, int row)
 
     Stencil stencil;
     stencil_start(&stencil, odd_within(w), h);
-    stencil_fill(&stencil, &species->outline,
-                 box_around((Vec){0}, species->size.x, species->size.y));
+    if (outlined)
+        stencil_fill(&stencil, &species->outline,
+                     box_around((Vec){0}, species->size.x, species->size.y));
     const Figure figure = art_fit(&look->stand_in, w, h);
     for (Slot slot = {0, row}; slot.column < fleet->columns; slot.column++) {
         if (!fleet_has(fleet, slot))
@@ -110,13 +111,13 @@ static void draw_barrier(const Scene *scene, const VectorBarrier *barrier, Box b
     Polygon piece;
     stencil_start(&stencil, area.w, area.h);
     for (int post = 0; vector_barrier_piece(barrier, &post, &piece);) {
-        const Box bounds = polygon_bounds(&piece);
         stencil_fill(&stencil, &piece, (Box){0, 0, box.w, box.h});
-        if (area.h >= MIN_OUTLINE)
-            prop_glow(
-                scene,
-                scene_box(scene, (Box){box.x + bounds.x, box.y + bounds.y, bounds.w, bounds.h}), 1,
-                HUE_GREEN);
+        if (area.h < MIN_OUTLINE)
+            continue;
+        const Box bounds = polygon_bounds(&piece);
+        prop_glow(scene,
+                  scene_box(scene, (Box){box.x + bounds.x, box.y + bounds.y, bounds.w, bounds.h}),
+                  1, HUE_GREEN);
     }
 
     /* A sliver that is thinner than a pixel still stops a shot, so it shows, dimly. */
