@@ -85,8 +85,9 @@ static void play(Trial trial, uint64_t seed, Sender *send, void *context, Cost *
     studio->app.detail = trial.detail;
     studio_resize(studio, trial.columns, trial.rows, &SHAPE_HALF);
     for (int tick = 0; tick < SECONDS * rules->hz; tick++) {
+        const Input input = trial.game->pilot(studio->stage.match->state);
         double start = cpu_clock();
-        if (!studio_tick(studio))
+        if (!studio_play(studio, input))
             break;
         const Canvas *canvas = studio_draw(studio);
         /* Plain curses is charged for its output alone. */
@@ -155,7 +156,7 @@ static int argument(const char *text, int most)
 
 int main(int argc, char **argv)
 {
-    static const int SIZES[][2] = {{80, 24}, {200, 50}}, WAVES[] = {1, 17};
+    static const int SIZES[][2] = {{80, 24}, {200, 50}}, WAVES[] = {1, 15, 17};
     text_init();
     printf("game     wave     size     kB/s    plain  ratio  us/frame    plain  ratio\n");
     if (argc > 4) {

@@ -1,7 +1,5 @@
 #include "term/drop.h"
 
-#include <stdlib.h>
-
 enum { FARTHEST = 4, KINDS = 64, CROWDED = 16, CELL_BYTES = 4 };
 
 /* In bytes. It allows for what a census cannot see: that a cell of the right kind is out of place.
@@ -22,13 +20,15 @@ static Census census_of(const Cell *row, int columns)
     return census;
 }
 
-/* About the bytes that turn the one row into the other, after a slide. */
-static int distance(const Census *a, const Census *b)
+/* About the bytes that make a row as it is wanted, after a slide. Wiping takes one for a cell. */
+static int distance(const Census *wanted, const Census *shown)
 {
-    int cells = 0;
-    for (int kind = 0; kind < KINDS; kind++)
-        cells += abs(a->counts[kind] - b->counts[kind]);
-    return cells * CELL_BYTES;
+    int missing = 0, spare = 0;
+    for (int kind = 0; kind < KINDS; kind++) {
+        missing += imax(0, wanted->counts[kind] - shown->counts[kind]);
+        spare += imax(0, shown->counts[kind] - wanted->counts[kind]);
+    }
+    return missing * CELL_BYTES + imax(0, spare - missing);
 }
 
 /* The best drop by some distance that ends at the row in hand. */

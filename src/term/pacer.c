@@ -42,9 +42,10 @@ static double byte_time_allowed(const Pacer *pacer)
 size_t pacer_allowance(const Pacer *pacer)
 {
     const double byte_time = byte_time_allowed(pacer);
-    if (pacer->detail == DETAIL_FULL || byte_time * HUGE_FRAME < FRAME_ALLOWED)
+    if (pacer->detail == DETAIL_FULL || byte_time <= 0)
         return 0;
-    return (size_t)num_max(FRAME_ALLOWED / byte_time, SMALL_FRAME);
+    return (size_t)num_clamp(num_max(FRAME_ALLOWED, pacer->period) / byte_time, SMALL_FRAME,
+                             HUGE_FRAME);
 }
 
 void pacer_hear(Pacer *pacer, double now, double round_trip)

@@ -39,6 +39,7 @@ typedef struct {
 
     double budget; /* bytes a second, from the settings; 0 for no limit */
     double budget_free;
+    double period; /* between frames, at the most that are wanted */
 
     Detail detail;
     double window_start, window_bytes;

@@ -186,7 +186,9 @@ static void draw_if_due(App *app)
     const int fps = top(app)->fps ? imin(top(app)->fps, app->settings->fps) : app->settings->fps;
     /* Half a frame of slack, so that a tick that wakes a little early still gets its frame. */
     app->next_frame = num_max(app->next_frame + 1.0 / fps, app->now + 0.5 / fps);
-    terminal_pacer(app->terminal)->budget = app->settings->bandwidth * BYTES_PER_KBIT;
+    Pacer *pacer = terminal_pacer(app->terminal);
+    pacer->budget = app->settings->bandwidth * BYTES_PER_KBIT;
+    pacer->period = 1.0 / fps;
     if (!terminal_admit(app->terminal, app->now))
         return;
     app->dirty = false;

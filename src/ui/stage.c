@@ -10,7 +10,7 @@
 #define ROLL_RATE 12.0
 
 /* Nobody can read figures that change every frame, and they cost both bytes and time. */
-enum { TICKS_PER_READING = 4, TICKS_PER_BARE_READING = 12 };
+enum { TICKS_PER_READING = 6, TICKS_PER_BARE_READING = 12 };
 
 void stage_open(Stage *stage, App *app, Match *match)
 {

@@ -5,4 +5,7 @@ tests_picture_test_SOURCES = \
 	tests/term/line.c tests/term/line.h \
 	tests/term/mirror.c tests/term/mirror.h \
 	tests/term/pacer_test.c \
-	tests/term/screen_test.c
+	tests/term/remote.c tests/term/remote.h \
+	tests/term/screen_test.c \
+	tests/term/slow_test.c \
+	tests/term/trim_test.c

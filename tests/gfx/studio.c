@@ -39,12 +39,16 @@ void studio_resize(Studio *studio, int columns, int rows, const CellShape *shape
     canvas_resize(&studio->app.canvas, columns, rows, shape->w, shape->h);
 }
 
+bool studio_play(Studio *studio, Input input)
+{
+    const bool played = match_play(studio->stage.match, input);
+    stage_perform(&studio->stage, &studio->app, false);
+    return played;
+}
+
 bool studio_tick(Studio *studio)
 {
-    Stage *stage = &studio->stage;
-    const bool played = match_play(stage->match, stage->game->pilot(stage->match->state));
-    stage_perform(stage, &studio->app, false);
-    return played;
+    return studio_play(studio, studio->stage.game->pilot(studio->stage.match->state));
 }
 
 static Caption write_caption(const App *app, const void *studio)

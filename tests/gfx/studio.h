@@ -20,8 +20,10 @@ Studio *studio_open_busy(const Game *game, uint64_t seed, int wave);
 void studio_close(Studio *studio);
 void studio_resize(Studio *studio, int columns, int rows, const CellShape *shape);
 
-/* False once the game is over. */
+/* One tick, by the autopilot or with some input. False once the game is over. */
 bool studio_tick(Studio *studio);
+bool studio_play(Studio *studio, Input input);
+
 const Canvas *studio_draw(Studio *studio);
 
 #endif

@@ -8,17 +8,22 @@
 static const Rect PICTURE_ROOMS[] = {
     {0, 0, 48, 16}, {0, 0, 78, 21}, {0, 0, 118, 28}, {0, 0, 135, 50}, {0, 0, 215, 70}};
 
-static inline Scene picture_take(const Game *shown, const void *state, Rect room)
+static inline Scene picture_take_with(const Game *shown, const void *state, Rect room, Decor decor)
 {
     static Canvas canvas;
     canvas_resize(&canvas, room.w, room.h, 1, 2);
     canvas_clear(&canvas);
     Scene scene = scene_fit(&canvas, &shown->shape, room);
     scene.theme = &THEMES[PALETTE_NEON];
-    scene.decor.trimmings = true;
+    scene.decor = decor;
     canvas_clip(&canvas, scene.cells);
     shown->draw(&scene, state);
     return scene;
+}
+
+static inline Scene picture_take(const Game *shown, const void *state, Rect room)
+{
+    return picture_take_with(shown, state, room, (Decor){.trimmings = true});
 }
 
 static inline Ink picture_ink(const Scene *scene, int x, int y)

@@ -127,6 +127,17 @@ TEST(a_budget_holds_without_echoes)
     ck_assert_int_eq(run.line.pacer.detail, DETAIL_BARE);
 }
 
+TEST(only_a_crowded_link_has_an_allowance_and_fewer_frames_may_be_larger)
+{
+    Run run = connect_over(FAST, 1);
+    ck_assert_uint_eq(pacer_allowance(&run.line.pacer), 0);
+    run.line.link = SLOW;
+    play(&run, 10);
+    ck_assert_double_eq_tol((double)pacer_allowance(&run.line.pacer) / SLOW.rate, 0.04, 0.01);
+    run.line.pacer.period = 0.1;
+    ck_assert_double_eq_tol((double)pacer_allowance(&run.line.pacer) / SLOW.rate, 0.1, 0.01);
+}
+
 TEST(frames_in_flight_confirm_nothing_after_a_jump)
 {
     Run run = connect_over(FAST, 1);

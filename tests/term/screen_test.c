@@ -1,10 +1,10 @@
 /* Whatever is skipped, trimmed or slid on the way, a terminal must end up showing the canvas. */
 #include "games/rulebook.h"
 #include "gfx/palette.h"
+#include "gfx/props.h"
 #include "gfx/studio.h"
 #include "support/test.h"
 #include "term/mirror.h"
-#include "term/trim.h"
 
 #include <stdlib.h>
 #include <sys/resource.h>
@@ -42,19 +42,22 @@ TEST_EACH(every_frame_of_every_game_arrives_as_drawn, COUNT(ENTRIES))
         studio->caption.status = "宇宙の守り手";
         studio_resize(studio, columns, rows, &SHAPE_HALF);
         for (int frame = 0; frame < 600 && studio_tick(studio); frame++)
-            if (frame % 100 < 50 || frame % 7 == 0)
+            if (frame % 100 < 50 || frame % 7 == 0) {
+                studio->app.detail = frame < 300 ? DETAIL_FULL : DETAIL_BARE;
                 expect_shown(&mirror, studio_draw(studio), frame);
+            }
         studio_close(studio);
     }
     mirror_close(&mirror);
 }
 
-static void scribble(Canvas *canvas, Rng *rng, int shift)
+static void scribble(Canvas *canvas, Rng *rng, int shift, int fall)
 {
     canvas_clear(canvas);
     for (int y = 0; y < canvas->height; y += 3)
         for (int x = 4; x < canvas->width - 12; x += 3)
-            canvas_fill(canvas, (Rect){x + shift, y, 2, 2}, INK(HUE_CYAN + y % 4, SHADE_BASE));
+            canvas_fill(canvas, (Rect){x + shift, y + fall * canvas->cell_h, 2, 2},
+                        INK(HUE_CYAN + y % 4, SHADE_BASE));
     for (int i = 0; i < 12; i++) {
         const int column = rng_below(rng, canvas->columns + 4) - 2;
         const int row = rng_below(rng, canvas->rows);
@@ -64,7 +67,8 @@ static void scribble(Canvas *canvas, Rng *rng, int shift)
         else if (i % 3 == 1)
             canvas_text_inverse(canvas, column, row, ink, i % 2 ? "x y" : "名");
         else
-            canvas_pixel(canvas, column * canvas->cell_w, row * canvas->cell_h, ink);
+            prop_threat(&(Scene){canvas},
+                        (Rect){column * canvas->cell_w, row * canvas->cell_h, 1, 1}, ink);
     }
 }
 
@@ -77,8 +81,11 @@ TEST_EACH(wide_characters_survive_being_covered_cut_and_slid_past, 6)
     Rng rng = {(uint64_t)_i};
     canvas_resize(&canvas, 50, 18, shape->w, shape->h);
     for (int frame = 0; frame < 400; frame++) {
-        scribble(&canvas, &rng, rng_below(&rng, 4));
-        expect_shown(&mirror, &canvas, frame);
+        scribble(&canvas, &rng, rng_below(&rng, 4), frame / 3 % 4);
+        if (frame % 20 < 15)
+            expect_shown(&mirror, &canvas, frame);
+        else
+            mirror_show(&mirror, &canvas, 100);
     }
     canvas_free(&canvas);
     mirror_close(&mirror);
@@ -143,6 +150,27 @@ TEST(a_still_picture_costs_nothing_and_a_sliding_one_little)
     mirror_close(&mirror);
 }
 
+TEST_EACH(a_fleet_drops_and_turns_for_few_bytes_beside_a_panel_that_stays, 2)
+{
+    Mirror mirror = mirror_open(ENTRIES[_i], 80, 24, &SHAPE_HALF);
+    Canvas canvas = {0};
+    canvas_resize(&canvas, 80, 24, 1, 2);
+    size_t sizes[2];
+    for (int frame = 0; frame < COUNT(sizes); frame++) {
+        canvas_clear(&canvas);
+        for (int alien = 0; alien < 75; alien++)
+            canvas_fill(&canvas,
+                        (Rect){4 + alien % 15 * 4 - frame, 4 + alien / 15 * 4 + 2 * frame, 3, 3},
+                        INK(HUE_CYAN + alien / 15, SHADE_BASE));
+        canvas_text(&canvas, 70, 6, INK_TEXT, "SCORE");
+        expect_shown(&mirror, &canvas, frame);
+        sizes[frame] = mirror.out.size;
+    }
+    ck_assert_uint_le(sizes[1], sizes[0] / 6);
+    canvas_free(&canvas);
+    mirror_close(&mirror);
+}
+
 TEST(the_cursor_that_was_saved_for_the_shell_is_left_alone)
 {
     Mirror mirror = mirror_open("xterm-256color", 80, 24, &SHAPE_HALF);
@@ -171,26 +199,4 @@ TEST(without_utf8_only_ascii_is_sent)
     ck_assert(strstr(emulator_text(mirror.emulator), "????"));
     studio_close(studio);
     mirror_close(&mirror);
-}
-
-static const struct {
-    const char *in, *out;
-} TRIMS[] = {
-    {"\033[m\033[38;5;9m\033[48;5;16ma\033[38;5;9m\033[48;5;16mb", "\033[m\033[38;5;9;48;5;16mab"},
-    {"\033[m\033[31m\033[40ma\033[32m \033[31mb", "\033[m\033[31;40ma b"},
-    {"\033[m\033[31ma\033(B\033[m\033[39;49m\033[5;5H\033[31mb", "\033[m\033[31ma\033[5;5Hb"},
-    {"\033[m\033[91m\033[104m\033[K", "\033[m\033[104m\033[K"},
-    {"\033[0;7m\033[31m \033[m", "\033[0;7m\033[31m \033[m"},
-    {"\033[m\033[31m\033[38:2::1:2:3ma", "\033[m\033[31m\033[38:2::1:2:3ma"},
-    {"\033Y  a\U00100003", "\033Y  a "},
-};
-
-TEST_EACH(a_colour_is_sent_only_when_a_character_needs_it, COUNT(TRIMS))
-{
-    Trim trim = trim_start(-1, 0);
-    Bytes out = {0};
-    trim_copy(&trim, &out, TRIMS[_i].in, strlen(TRIMS[_i].in), NULL);
-    bytes_add(&out, "", 1);
-    ck_assert_str_eq(out.data, TRIMS[_i].out);
-    free(out.data);
 }

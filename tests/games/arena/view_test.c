@@ -62,3 +62,43 @@ TEST(in_a_crowd_an_enemy_near_the_tank_is_drawn_exactly_where_it_is)
         ck_assert(outline(&crowded, near->body.at) == exact);
     }
 }
+
+/* How far the middle of the red in a starved picture is from a place, in logical pixels. */
+static double red_offset(const Scene *scene, Vec at)
+{
+    const Canvas *canvas = scene->canvas;
+    Vec sum = {0};
+    int count = 0;
+    for (int y = 0; y < canvas->height; y++)
+        for (int x = 0; x < canvas->width; x++) {
+            const int cell = y / canvas->cell_h * canvas->columns + x;
+            if (ink_hue(picture_ink(scene, x, y)) != HUE_RED &&
+                ink_hue(glyph_ink(canvas->glyphs[cell])) != HUE_RED)
+                continue;
+            ck_assert(canvas->urgent[cell]);
+            sum = vec_add(sum, (Vec){x + 0.5, y + 0.5});
+            count++;
+        }
+    ck_assert_int_gt(count, 0);
+    return vec_length(vec_sub(vec_scale(sum, 1.0 / count), scene_point(scene, at))) /
+           scene->scale.x;
+}
+
+TEST_EACH(a_starved_crowd_loses_no_enemy_and_is_the_more_exact_the_nearer_the_tank,
+          COUNT(PICTURE_ROOMS) - 1)
+{
+    begin();
+    while (game.enemy_count < ARENA_ENEMIES_MAX - 1)
+        place_enemy(1200, 40, ARENA_YELLOW);
+    ArenaEnemy *enemy = place_enemy(640, 360, ARENA_RED);
+    enemy->body.velocity = (Vec){7, -5};
+    for (int distance = 100; distance < 600; distance += 35)
+        for (enemy->recolour = 1; enemy->recolour < 34; enemy->recolour += 3) {
+            enemy->body.at.x = 640 - distance;
+            const Scene scene =
+                picture_take_with(&arena_game, &game, PICTURE_ROOMS[_i + 1], (Decor){0});
+            const double rounding = 1.2 / scene.scale.x;
+            ck_assert_double_le(red_offset(&scene, enemy->body.at),
+                                imax(0, distance - 144) / 3.0 + rounding);
+        }
+}
