@@ -6,6 +6,9 @@
 
 enum { CHUNK = 4, WORTH_SLIDING = 4 };
 
+/* In columns to each changed cell: for a slide, and for one under another. */
+enum { SPARSEST = 5, SPARSEST_NEXT = 10 };
+
 void diff_start(Diff *diff, const Canvas *canvas, Style style, Cell fill)
 {
     const size_t columns = (size_t)canvas->columns, rows = (size_t)canvas->rows;
@@ -75,6 +78,19 @@ static bool chunk_differs(const Canvas *a, const Canvas *b, int row, int column)
                           : span_differs(a, b, row, column, CHUNK, 2);
 }
 
+/* Whether a cell may show something new: it has changed, or is half of a wide character. */
+static bool may_differ(const Diff *diff, const Canvas *canvas, int column, int row)
+{
+    const Glyph *glyphs = &canvas->glyphs[row * canvas->columns];
+    const int next = imin(column + 1, canvas->columns - 1);
+    if ((glyphs[column] & GLYPH_CHARACTER) == GLYPH_TAIL ||
+        (glyphs[next] & GLYPH_CHARACTER) == GLYPH_TAIL ||
+        diff->rows[row].shown[next].character == GLYPH_TAIL)
+        return true;
+    return canvas->cell_w == 1 ? span_differs(canvas, &diff->last, row, column, 1, 1)
+                               : span_differs(canvas, &diff->last, row, column, 1, 2);
+}
+
 /* Composes only round the places where the canvas differs from the last, or all of the row. */
 static void compare_row(Diff *diff, const Canvas *canvas, int row, bool all)
 {
@@ -86,6 +102,8 @@ static void compare_row(Diff *diff, const Canvas *canvas, int row, bool all)
         /* One more on each side, for the other half of a wide character. */
         for (column = imax(column, start - 1); column <= imin(start + CHUNK, columns - 1);
              column++) {
+            if (!all && !may_differ(diff, canvas, column, row))
+                continue;
             line->wanted[column] = compose(diff, canvas, column, row);
             if (cell_equal(line->wanted[column], line->shown[column]))
                 continue;
@@ -94,11 +112,14 @@ static void compare_row(Diff *diff, const Canvas *canvas, int row, bool all)
             line->count++;
         }
     }
+    /* Scattered changes are separate things on the move, which no one slide serves. */
+    const Slide above = row > 0 ? line[-1].slide : (Slide){0};
+    const bool dense =
+        line->count * (above.by ? SPARSEST_NEXT : SPARSEST) > line->last - line->first;
     /* One more column, so that a slide takes a block's spill along. */
-    if (diff->can_slide && !diff->fresh && line->count >= WORTH_SLIDING)
-        line->slide =
-            slide_find(line->shown, line->wanted, imax(line->first, 1),
-                       imin(line->last + 1, columns - 2), row > 0 ? line[-1].slide : (Slide){0});
+    if (diff->can_slide && !diff->fresh && line->count >= WORTH_SLIDING && dense)
+        line->slide = slide_find(line->shown, line->wanted, imax(line->first, 1),
+                                 imin(line->last + 1, columns - 2), above);
     if (!line->slide.by)
         return;
     const Slide slide = line->slide = slide_widen(line->slide, line->shown, columns);

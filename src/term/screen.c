@@ -100,13 +100,14 @@ static void wipe_spill(Screen *screen, int column, int row)
 static void flush(Screen *screen, Bytes *out)
 {
     screen->pending = 0;
-    move(screen->cursor.row, screen->cursor.column);
-    refresh();
+    wmove(newscr, screen->cursor.row, screen->cursor.column);
+    doupdate();
     const Bytes *text = spool_take(&screen->spool);
     trim_copy(&screen->trim, out, text->data, text->size, screen->due);
     memset(screen->due, 0, (size_t)screen->diff.last.columns * (size_t)screen->diff.last.rows);
 }
 
+/* Straight onto curses' virtual screen: a window of our own would be one more copy. */
 static void draw_row(Screen *screen, const Canvas *canvas, int row, Bytes *out)
 {
     const DiffRow *line = &screen->diff.rows[row];
@@ -130,7 +131,7 @@ static void draw_row(Screen *screen, const Canvas *canvas, int row, Bytes *out)
         screen->due[row * canvas->columns + column] = true;
         const cchar_t character = pens_character(&screen->pens, cell);
         if (cell.character != GLYPH_TAIL)
-            mvadd_wchnstr(row, column, &character, 1);
+            mvwadd_wchnstr(newscr, row, column, &character, 1);
     }
 }
 
@@ -149,7 +150,7 @@ static void start_afresh(Screen *screen, const Canvas *canvas, Style style, Byte
     screen->due = xcalloc((size_t)canvas->columns * (size_t)canvas->rows, sizeof(bool));
 
     resize_term(canvas->rows, canvas->columns);
-    erase();
+    werase(newscr);
     clearok(curscr, TRUE);
     /* curses believes that it left the colours at their defaults. */
     trim_copy(&screen->trim, out, "\033[m", terminfo_is_ansi() ? 3 : 0, NULL);

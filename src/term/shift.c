@@ -23,7 +23,7 @@ static void note_cells(const Shifter *shifter, int row, int first, int count)
         const cchar_t character =
             pens_character(shifter->pens, shifter->diff->rows[row].shown[column]);
         mvwadd_wchnstr(curscr, row, column, &character, 1);
-        mvwadd_wchnstr(stdscr, row, column, &character, 1);
+        mvwadd_wchnstr(newscr, row, column, &character, 1);
     }
 }
 
@@ -34,7 +34,7 @@ void shift_down(const Shifter *shifter, const Canvas *canvas, Drop drop)
     /* In the first column, since some terminals take the cursor there and others leave it. */
     command(shifter, 0, lost, drop.by, 'M');
     command(shifter, 0, drop.top, drop.by, 'L');
-    WINDOW *const windows[] = {curscr, stdscr};
+    WINDOW *const windows[] = {curscr, newscr};
     for (int w = 0; w < COUNT(windows); w++) {
         wmove(windows[w], lost, 0);
         winsdelln(windows[w], -drop.by);
@@ -49,7 +49,7 @@ void shift_down(const Shifter *shifter, const Canvas *canvas, Drop drop)
 static void note_slide(const Shifter *shifter, int row, Cell gap)
 {
     const Slide slide = shifter->diff->rows[row].slide;
-    WINDOW *const windows[] = {curscr, stdscr};
+    WINDOW *const windows[] = {curscr, newscr};
     for (int w = 0; w < COUNT(windows); w++) {
         for (int i = 0; i < slide.by; i++)
             mvwdelch(windows[w], row, slide.delete_at);

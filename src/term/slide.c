@@ -5,7 +5,7 @@
 
 /* In bytes: a slide beyond the one jump that rewriting needs too, and the parts of a rewrite. */
 enum { SLIDE_COST = 16, NEXT_SLIDE_COST = 8, BLANK_COST = 1, BLOCK_COST = 3, COLOUR_COST = 6 };
-enum { FARTHEST = 7, SPARSEST = 10, SPARSE = 4 };
+enum { FARTHEST = 7, SPARSE = 4 };
 
 typedef struct {
     const Cell *shown, *wanted;
@@ -43,7 +43,6 @@ static void try_distance(Search *search, int by)
 
 Slide slide_find(const Cell *shown, const Cell *wanted, int first, int last, Slide above)
 {
-    /* Scattered changes are separate things on the move, which no one slide serves. */
     int at_stake = 0, changed = 0;
     for (int column = first; column <= last; column++) {
         const bool differs = !cell_equal(wanted[column], shown[column]);
@@ -51,7 +50,7 @@ Slide slide_find(const Cell *shown, const Cell *wanted, int first, int last, Sli
         changed += differs;
     }
     const int cost = above.by ? NEXT_SLIDE_COST : SLIDE_COST;
-    if (at_stake <= cost || changed * SPARSEST < last - first)
+    if (at_stake <= cost)
         return (Slide){0};
 
     /* The first distance that saves most of what is at stake ends the search. */
