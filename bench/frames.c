@@ -16,7 +16,7 @@
 
 #define TERMINAL "xterm-256color"
 
-enum { SECONDS = 20, SEEDS = 3, FIRST_SEED = 9001 };
+enum { SECONDS = 20, SEEDS = 3, FIRST_SEED = 9001, BOSS_WAVE = 15 };
 
 typedef struct {
     const Game *game;
@@ -156,7 +156,7 @@ static int argument(const char *text, int most)
 
 int main(int argc, char **argv)
 {
-    static const int SIZES[][2] = {{80, 24}, {200, 50}}, WAVES[] = {1, 15, 17};
+    static const int SIZES[][2] = {{80, 24}, {200, 50}}, WAVES[] = {1, 17};
     text_init();
     printf("game     wave     size     kB/s    plain  ratio  us/frame    plain  ratio\n");
     if (argc > 4) {
@@ -169,5 +169,8 @@ int main(int argc, char **argv)
         for (int size = 0; size < COUNT(SIZES); size++)
             for (int wave = 0; wave < COUNT(WAVES); wave++)
                 report((Trial){game_at(game), WAVES[wave], SIZES[size][0], SIZES[size][1]});
+    /* A boss's wave has nothing but scattered changes, which is plain curses at its best. */
+    for (int size = 0; size < COUNT(SIZES); size++)
+        report((Trial){game_at(rulebook_find("astro")), BOSS_WAVE, SIZES[size][0], SIZES[size][1]});
     return 0;
 }

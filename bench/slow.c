@@ -9,7 +9,7 @@
 
 #include <stdio.h>
 
-enum { RUNS = 60, WAVES = 30, FIRST_SEED = 100 };
+enum { RUNS = 60, WAVES = 30, FIRST_SEED = 31000 };
 
 static void sweep(Remote remote)
 {
@@ -18,7 +18,7 @@ static void sweep(Remote remote)
     int count = 0;
     for (int run = 0; run < RUNS; run++, remote.seed++) {
         Reception got;
-        remote.wave = 1 + run % (last_wave > 1 ? imin(last_wave, WAVES) : WAVES);
+        remote.wave = 1 + run % (last_wave > 1 ? imin(last_wave, WAVES) : RUNS);
         if (!remote_play(remote, &got))
             continue;
         rates[count] = got.frames_per_second;

@@ -48,7 +48,7 @@ bool remote_play(Remote remote, Reception *reception)
     }
     const double seconds = (double)tick / hz - WARM_UP;
     *reception = (Reception){frames / num_max(seconds, 1), meter_percentile(lags, frames, 0.95),
-                             meter_percentile(picture_lags, frames, 0.95), line.pacer.detail};
+                             meter_percentile(picture_lags, frames, 0.95)};
     studio_close(studio);
     mirror_close(&mirror);
     return seconds >= WARM_UP;

@@ -18,7 +18,6 @@ typedef struct {
     double frames_per_second;
     double lag;         /* the time that a frame waits for the wire and spends on it */
     double picture_lag; /* the same, from when its stalest row should first have gone */
-    Detail detail;      /* at the end */
 } Reception;
 
 /* Measures 10 s after 3, or to the end of the game. False if that leaves under 3 s. */

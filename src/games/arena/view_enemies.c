@@ -14,13 +14,18 @@ enum {
 #define SLACK (1 / 8.0)
 #define STARVED_SLACK (1 / 3.0)
 
+/* Enemies get faster with the score, so past this one the slack grows too, by at most so much. */
+#define LATE_SCORE 2500.0
+#define LATE_GROWTH 1.5
+
 /* On a starved link one whose slack hides the difference is drawn at this share of its size. */
 #define SHRUNKEN 0.55
 
 static double slack_of(const Scene *scene, const Arena *game, const ArenaEnemy *enemy)
 {
     const double beyond = vec_length(vec_sub(enemy->body.at, game->tank.at)) - CLOSE;
-    const double share = scene->decor.trimmings ? SLACK : STARVED_SLACK;
+    const double share = (scene->decor.trimmings ? SLACK : STARVED_SLACK) *
+                         num_clamp((double)game->core.score / LATE_SCORE, 1, LATE_GROWTH);
     return num_max(0, beyond) * share * game->enemy_count / ARENA_ENEMIES_MAX;
 }
 

@@ -92,6 +92,8 @@ TEST_EACH(a_starved_crowd_loses_no_enemy_and_is_the_more_exact_the_nearer_the_ta
         place_enemy(1200, 40, ARENA_YELLOW);
     ArenaEnemy *enemy = place_enemy(640, 360, ARENA_RED);
     enemy->body.velocity = (Vec){7, -5};
+    game.core.score = _i % 2 ? 9000 : 0;
+    const double share = _i % 2 ? 1 / 2.0 : 1 / 3.0;
     for (int distance = 100; distance < 600; distance += 35)
         for (enemy->recolour = 1; enemy->recolour < 34; enemy->recolour += 3) {
             enemy->body.at.x = 640 - distance;
@@ -99,6 +101,6 @@ TEST_EACH(a_starved_crowd_loses_no_enemy_and_is_the_more_exact_the_nearer_the_ta
                 picture_take_with(&arena_game, &game, PICTURE_ROOMS[_i + 1], (Decor){0});
             const double rounding = 1.2 / scene.scale.x;
             ck_assert_double_le(red_offset(&scene, enemy->body.at),
-                                imax(0, distance - 144) / 3.0 + rounding);
+                                imax(0, distance - 144) * share + rounding);
         }
 }
