@@ -71,9 +71,11 @@ char *cursor_move(Cursor *cursor, char *out)
 {
     const Place from = cursor->sent, to = cursor->wanted;
     cursor->sent = to;
-    char *end = from.known ? put_steps(out, to.column - from.column, to.row - from.row) : NULL;
-    if (end && end - out < 4 + digits(to.row + 1) + digits(to.column + 1))
-        return end;
+    if (from.known) {
+        char *end = put_steps(out, to.column - from.column, to.row - from.row);
+        if (end - out < 4 + digits(to.row + 1) + digits(to.column + 1))
+            return end;
+    }
     out = ecma_put_number(ecma_put_number(ecma_put_start(out), to.row + 1), to.column + 1);
     out[-1] = 'H';
     return out;

@@ -2,8 +2,7 @@
 
 enum { FARTHEST = 4, KINDS = 64, CROWDED = 16, CELL_BYTES = 4 };
 
-/* In bytes. It allows for what a census cannot see: that a cell of the right kind is out of place.
- */
+/* In bytes. It allows for cells of the right kind in the wrong place, which a census misses. */
 enum { LEAST_GAIN = 200 };
 
 /* How many cells of each kind a row holds, which no move sideways changes. */

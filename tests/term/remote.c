@@ -30,7 +30,7 @@ bool remote_play(Remote remote, Reception *reception)
     Line line = line_open(remote.link, remote.seed, mirror_show(&mirror, studio_draw(studio), 0));
 
     double lags[MOST_FRAMES], picture_lags[MOST_FRAMES], behind[MOST_ROWS];
-    for (int row = 0; row < remote.rows; row++)
+    for (int row = 0; row < MOST_ROWS; row++)
         behind[row] = INFINITY;
     int tick = 0, frames = 0;
     for (; tick < (WARM_UP + SECONDS) * hz && studio_tick(studio); tick++) {

@@ -1,44 +1,55 @@
 /*
  * Arena's enemies. Each move of one costs bytes, and a crowd has dozens, so the bytes go where the
- * danger is: those near the tank are exact, and the farther one is, the larger its steps.
+ * danger is: those near the tank are exact, and the others move in strides of several ticks.
  */
 #include "games/arena/view.h"
 
 enum {
     CLOSE = 4 * ARENA_TANK_RADIUS,
-    LONGEST_STRIDE = 32, /* in ticks */
-    SMALLEST_SHAPE = 3,  /* in cells */
+    ENEMIES_PER_SKIPPED_TICK = 10,
+    LONGEST_STRIDE = 32,
+    SMALLEST_SHAPE = 3, /* in cells */
 };
 
-/* In a full field an enemy may be drawn out of place by this share of its distance beyond CLOSE. */
-#define SLACK (1 / 8.0)
-#define STARVED_SLACK (1 / 3.0)
+/*
+ * In a full field on a starved link, an enemy may be out of place by a share of its distance beyond
+ * CLOSE. Enemies get faster with the score, and the share follows that for a while.
+ */
+#define LEAST_SLACK (1 / 3.0)
+#define MOST_SLACK (1 / 2.0)
+#define SCORE_FOR_ALL 7500.0
 
-/* Enemies get faster with the score, so past this one the slack grows too, by at most so much. */
-#define LATE_SCORE 2500.0
-#define LATE_GROWTH 1.5
-
-/* On a starved link one whose slack hides the difference is drawn at this share of its size. */
+/* One whose slack hides the difference is drawn at this share of its size. */
 #define SHRUNKEN 0.55
 
-static double slack_of(const Scene *scene, const Arena *game, const ArenaEnemy *enemy)
+typedef struct {
+    int stride;
+    bool shrunken;
+} Economy;
+
+static Economy economy_of(const Scene *scene, const Arena *game, const ArenaBody *body)
 {
-    const double beyond = vec_length(vec_sub(enemy->body.at, game->tank.at)) - CLOSE;
-    const double share = (scene->decor.trimmings ? SLACK : STARVED_SLACK) *
-                         num_clamp((double)game->core.score / LATE_SCORE, 1, LATE_GROWTH);
-    return num_max(0, beyond) * share * game->enemy_count / ARENA_ENEMIES_MAX;
+    const double beyond = vec_length(vec_sub(body->at, game->tank.at)) - CLOSE;
+    if (beyond < 0)
+        return (Economy){1};
+    if (scene->decor.trimmings)
+        return (Economy){1 + game->enemy_count / ENEMIES_PER_SKIPPED_TICK};
+
+    const double share =
+        num_clamp((double)game->core.score / SCORE_FOR_ALL, LEAST_SLACK, MOST_SLACK);
+    const double slack = beyond * share * game->enemy_count / ARENA_ENEMIES_MAX;
+    /* It only doubles, since each change of stride is one more move. */
+    int stride = 1;
+    while (stride < LONGEST_STRIDE && vec_length(body->velocity) * (stride - 0.5) < slack)
+        stride *= 2;
+    return (Economy){stride, slack > ARENA_ENEMY_RADIUS / 2.0};
 }
 
-/* It stands for some ticks where it is in the middle of them. Its own timer staggers it. */
-static Vec shown_place(const ArenaEnemy *enemy, double slack)
+/* It stands where it is in the middle of the stride. Its own timer staggers it against the rest. */
+static Vec shown_place(const ArenaEnemy *enemy, int stride)
 {
-    const ArenaBody *body = &enemy->body;
-    const double speed = vec_length(body->velocity);
-    int stride = 1;
-    while (stride < LONGEST_STRIDE && speed * (stride - 0.5) < slack)
-        stride *= 2;
     const double ahead = enemy->recolour % stride - (stride - 1) / 2.0;
-    return arena_place_ahead(body->at, body->velocity, ahead, ARENA_ENEMY_RADIUS);
+    return arena_place_ahead(enemy->body.at, enemy->body.velocity, ahead, ARENA_ENEMY_RADIUS);
 }
 
 /* It fills whole cells, and is two characters where too small a sprite would have no shape. */
@@ -70,9 +81,9 @@ void arena_draw_enemies(const Scene *scene, const Arena *game)
              enemy++) {
             if (enemy->colour != colour)
                 continue;
-            const double slack = slack_of(scene, game, enemy);
-            const Vec point = scene_point(scene, shown_place(enemy, slack));
-            if (!scene->decor.trimmings && slack > ARENA_ENEMY_RADIUS / 2.0)
+            const Economy economy = economy_of(scene, game, &enemy->body);
+            const Vec point = scene_point(scene, shown_place(enemy, economy.stride));
+            if (economy.shrunken)
                 draw_shrunken(canvas, small, arena_enemy_marks[colour], point, paint);
             else
                 canvas_urge(canvas, figure_draw(canvas, figure, 0, point, paint));
