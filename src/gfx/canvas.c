@@ -61,7 +61,7 @@ Rect canvas_pixels_of(const Canvas *canvas, Rect cells)
 
 static int cell_of(int pixel, int cell_size)
 {
-    return (pixel - iwrap(pixel, cell_size)) / cell_size;
+    return cell_size == 1 ? pixel : (pixel < 0 ? pixel - cell_size + 1 : pixel) / cell_size;
 }
 
 Rect canvas_cells_of(const Canvas *canvas, Rect pixels)

@@ -9,9 +9,13 @@ enum { MOST_FEEDS = 4, MOST_BACKSPACES = 3 };
 bool cursor_absorb(Cursor *cursor, const char *text, size_t length)
 {
     Place place = cursor->wanted;
-    const char *parameters = text + imin((int)length, 2);
-    const int count = length > 1 ? imax(ecma_take_number(&parameters), 1) : 1;
-    switch (length > 1 || *text < ' ' ? text[length - 1] : 0) {
+    place.column += cursor_indent(cursor, place.row);
+    const bool is_sequence = length > 2 && text[1] == '[';
+    const char *parameters = text + 2;
+    const int count = is_sequence ? imax(ecma_take_number(&parameters), 1) : 1;
+    const char final = text[length - 1];
+    const int index = final == 'M' ? 'A' : final == 'D' ? 'B' : 0; /* ESC M is up, and ESC D down */
+    switch (is_sequence || length == 1 ? final : length == 2 ? index : 0) {
     case 'H':
         place = (Place){imax(ecma_take_number(&parameters), 1) - 1, count - 1, true};
         break;
@@ -29,6 +33,7 @@ bool cursor_absorb(Cursor *cursor, const char *text, size_t length)
         place.column -= count;
         break;
     case 'G':
+    case '`':
     case '\r':
         place.column = count - 1;
         break;
@@ -38,8 +43,9 @@ bool cursor_absorb(Cursor *cursor, const char *text, size_t length)
     default:
         return false;
     }
-    if (!cursor->columns || !place.known || place.column < 0 || place.row < 0)
+    if (!cursor->columns || !place.known)
         return false;
+    place.column -= cursor_indent(cursor, place.row);
     cursor->wanted = place;
     return true;
 }
@@ -51,9 +57,9 @@ static char *put_repeated(char *out, int count, char byte)
     return out;
 }
 
-static char *put_steps(char *out, int right, int down)
+static char *put_steps(const Cursor *cursor, char *out, int right, int down)
 {
-    if (down >= 0 && down <= MOST_FEEDS)
+    if (down >= 0 && down <= (cursor->feeds_down ? MOST_FEEDS : 0))
         out = put_repeated(out, down, '\n');
     else
         out = ecma_put_command(out, abs(down), down > 0 ? 'B' : 'A');
@@ -69,10 +75,11 @@ static int digits(int number)
 
 char *cursor_move(Cursor *cursor, char *out)
 {
-    const Place from = cursor->sent, to = cursor->wanted;
+    const Place from = cursor->sent, to = {iclamp(cursor->wanted.column, 0, cursor->columns - 1),
+                                           cursor->wanted.row, true};
     cursor->sent = to;
     if (from.known) {
-        char *end = put_steps(out, to.column - from.column, to.row - from.row);
+        char *end = put_steps(cursor, out, to.column - from.column, to.row - from.row);
         if (end - out < 4 + digits(to.row + 1) + digits(to.column + 1))
             return end;
     }

@@ -1,7 +1,5 @@
 #include "term/diff.h"
 
-#include "term/trim.h"
-
 #include <stdlib.h>
 
 enum { CHUNK = 4, WORTH_SLIDING = 4 };
@@ -45,13 +43,9 @@ static Cell compose(const Diff *diff, const Canvas *canvas, int column, int row)
         pens, cell_compose(diff->style.shape, canvas, column, row, pens_faintest(pens)));
     if (!diff->style.utf8 && (cell.character > '~' || cell.character == GLYPH_TAIL))
         cell.character = '?';
-    /*
-     * curses scrolls when it finds a row's characters on another row, as it does for any climbing
-     * shot, and then has to repaint whole rows. A hidden character makes each row unique.
-     */
     const bool at_edge = column == 0 || (column == canvas->columns - 1 && row < canvas->rows - 1);
-    if (at_edge && cell.character == ' ')
-        cell.character = TRIM_HIDDEN + (uint32_t)row;
+    if (diff->marks_rows && at_edge && cell.character == ' ')
+        cell.character = diff_row_mark(row).character;
     return cell;
 }
 

@@ -4,9 +4,19 @@
 
 #include "term/pens.h"
 #include "term/slide.h"
+#include "term/trim.h"
 
 /* No canvas has this character, so a cell that is believed to hold it is always redrawn. */
 enum { CHARACTER_UNKNOWN = 0xFFFD0 };
+
+/*
+ * curses scrolls when it finds a row's characters on another row, as it does for any climbing shot,
+ * and then has to repaint whole rows. This hidden character makes a row unique.
+ */
+static inline Cell diff_row_mark(int row)
+{
+    return (Cell){TRIM_HIDDEN + (uint32_t)row};
+}
 
 typedef struct {
     const CellShape *shape;
@@ -30,11 +40,12 @@ typedef struct {
     int by, top, bottom;
 } Drop;
 
-/* Set `pens` and `can_slide`, and zero the rest. */
+/* Set the first three, and zero the rest. */
 typedef struct {
     const Pens *pens;
     bool can_slide;
-    bool fresh; /* until the first frame has gone */
+    bool marks_rows; /* in their blank ends, since curses has no margin for it */
+    bool fresh;      /* until the first frame has gone */
     Style style;
     Canvas last;
     DiffRow *rows;

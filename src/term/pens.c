@@ -58,12 +58,14 @@ static Pen make_pen(const Pens *pens, Ink ink, Ink paper)
     return (Pen){true, (short)pair, bold ? A_BOLD : A_NORMAL};
 }
 
-cchar_t pens_character(Pens *pens, Cell cell)
+void pens_put(Pens *pens, WINDOW *window, int column, int row, Cell cell)
 {
+    if (cell.character == GLYPH_TAIL)
+        return;
     Pen *pen = &pens->at[cell.ink][cell.paper];
     if (!pen->known)
         *pen = make_pen(pens, cell.ink, cell.paper);
     cchar_t character;
     setcchar(&character, (wchar_t[]){(wchar_t)cell.character, 0}, pen->attributes, pen->pair, NULL);
-    return character;
+    mvwadd_wchnstr(window, row, column, &character, 1);
 }

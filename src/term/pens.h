@@ -33,6 +33,7 @@ Shade pens_faintest(const Pens *pens);
 /* A cell whose two inks would look the same becomes a full block. */
 Cell pens_simplify(const Pens *pens, Cell cell);
 
-cchar_t pens_character(Pens *pens, Cell cell);
+/* The right half of a wide character comes with its left. */
+void pens_put(Pens *pens, WINDOW *window, int column, int row, Cell cell);
 
 #endif

@@ -1,7 +1,5 @@
 #include "term/ration.h"
 
-#include "term/trim.h"
-
 /* About what the parts of a row take, in bytes. */
 enum { JUMP_BYTES = 7, COLOUR_BYTES = 11, BLOCK_BYTES = 3, SLIDE_BYTES = 18 };
 

@@ -35,7 +35,8 @@ Screen *screen_open(const char *terminfo_name, Error *error)
         return NULL;
     }
     screen->diff.pens = &screen->pens;
-    screen->diff.can_slide = terminfo_feeds_down() && terminfo_has("dch") && terminfo_has("ich");
+    screen->diff.can_slide = terminfo_is_steerable() && terminfo_has("dch") && terminfo_has("ich");
+    screen->diff.marks_rows = !terminfo_is_steerable();
     screen->can_drop = screen->diff.can_slide && terminfo_has("dl") && terminfo_has("il");
     /*
      * Whether erased cells take the current background. tmux's do, though its terminfo entries do
@@ -75,6 +76,13 @@ void screen_forget(Screen *screen)
     screen->forgotten = true;
 }
 
+/* Straight onto one of curses' screens: a window of our own would be one more copy. */
+static void put(Screen *screen, WINDOW *window, int column, int row, Cell cell)
+{
+    screen->due[row * screen->diff.last.columns + column] = true;
+    pens_put(&screen->pens, window, column + cursor_indent(&screen->trim.cursor, row), row, cell);
+}
+
 static bool is_block(Cell cell)
 {
     return cell.character == U'█' || cell.character == U'▀' || cell.character == U'▄';
@@ -91,23 +99,21 @@ static void wipe_spill(Screen *screen, int column, int row)
         column >= 0 && column < diff->last.columns ? diff->rows[row].shown[column].character : 0;
     if (character != ' ')
         return;
-    const cchar_t unknown = pens_character(&screen->pens, (Cell){CHARACTER_UNKNOWN});
-    mvwadd_wchnstr(curscr, row, column, &unknown, 1);
-    screen->due[row * diff->last.columns + column] = true;
+    put(screen, curscr, column, row, (Cell){CHARACTER_UNKNOWN});
 }
 
 /* Adds curses' output for all that it has been given. */
 static void flush(Screen *screen, Bytes *out)
 {
     screen->pending = 0;
-    wmove(newscr, screen->cursor.row, screen->cursor.column);
+    wmove(newscr, screen->cursor.row,
+          screen->cursor.column + cursor_indent(&screen->trim.cursor, screen->cursor.row));
     doupdate();
     const Bytes *text = spool_take(&screen->spool);
     trim_copy(&screen->trim, out, text->data, text->size, screen->due);
     memset(screen->due, 0, (size_t)screen->diff.last.columns * (size_t)screen->diff.last.rows);
 }
 
-/* Straight onto curses' virtual screen: a window of our own would be one more copy. */
 static void draw_row(Screen *screen, const Canvas *canvas, int row, Bytes *out)
 {
     const DiffRow *line = &screen->diff.rows[row];
@@ -128,10 +134,7 @@ static void draw_row(Screen *screen, const Canvas *canvas, int row, Bytes *out)
         }
         done = column;
         line->shown[column] = cell;
-        screen->due[row * canvas->columns + column] = true;
-        const cchar_t character = pens_character(&screen->pens, cell);
-        if (cell.character != GLYPH_TAIL)
-            mvwadd_wchnstr(newscr, row, column, &character, 1);
+        put(screen, newscr, column, row, cell);
     }
 }
 
@@ -142,15 +145,17 @@ static void start_afresh(Screen *screen, const Canvas *canvas, Style style, Byte
     pens_use(&screen->pens, style.palette);
     screen->trim =
         trim_start(screen->pens.black_by_default ? pens_colour(&screen->pens, INK_NONE) : -1,
-                   terminfo_feeds_down() ? canvas->columns : 0);
+                   (Cursor){terminfo_is_steerable() ? canvas->columns : 0, terminfo_feeds_down()});
     /* Unless clearing leaves black, every cell has to be painted. */
     const bool clears = screen->pens.black_by_default || !screen->pens.colours;
     diff_start(&screen->diff, canvas, style, (Cell){clears ? ' ' : CHARACTER_UNKNOWN});
     free(screen->due);
     screen->due = xcalloc((size_t)canvas->columns * (size_t)canvas->rows, sizeof(bool));
 
-    resize_term(canvas->rows, canvas->columns);
+    resize_term(canvas->rows, cursor_screen_width(&screen->trim.cursor, canvas->columns));
     werase(newscr);
+    for (int row = 0; !screen->diff.marks_rows && row < canvas->rows; row++)
+        pens_put(&screen->pens, newscr, 0, row, diff_row_mark(row));
     clearok(curscr, TRUE);
     /* curses believes that it left the colours at their defaults. */
     trim_copy(&screen->trim, out, "\033[m", terminfo_is_ansi() ? 3 : 0, NULL);

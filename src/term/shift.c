@@ -19,11 +19,11 @@ static void command(const Shifter *shifter, int column, int row, int count, char
 
 static void note_cells(const Shifter *shifter, int row, int first, int count)
 {
+    const int indent = cursor_indent(&shifter->trim->cursor, row);
     for (int column = first; column < first + count; column++) {
-        const cchar_t character =
-            pens_character(shifter->pens, shifter->diff->rows[row].shown[column]);
-        mvwadd_wchnstr(curscr, row, column, &character, 1);
-        mvwadd_wchnstr(newscr, row, column, &character, 1);
+        const Cell cell = shifter->diff->rows[row].shown[column];
+        pens_put(shifter->pens, curscr, indent + column, row, cell);
+        pens_put(shifter->pens, newscr, indent + column, row, cell);
     }
 }
 
@@ -34,27 +34,21 @@ void shift_down(const Shifter *shifter, const Canvas *canvas, Drop drop)
     /* In the first column, since some terminals take the cursor there and others leave it. */
     command(shifter, 0, lost, drop.by, 'M');
     command(shifter, 0, drop.top, drop.by, 'L');
-    WINDOW *const windows[] = {curscr, newscr};
-    for (int w = 0; w < COUNT(windows); w++) {
-        wmove(windows[w], lost, 0);
-        winsdelln(windows[w], -drop.by);
-        wmove(windows[w], drop.top, 0);
-        winsdelln(windows[w], drop.by);
-    }
     diff_drop(shifter->diff, canvas, drop, gap);
-    for (int row = drop.top; row < drop.top + drop.by; row++)
+    for (int row = drop.top; row <= drop.bottom; row++)
         note_cells(shifter, row, 0, canvas->columns);
 }
 
 static void note_slide(const Shifter *shifter, int row, Cell gap)
 {
     const Slide slide = shifter->diff->rows[row].slide;
+    const int indent = cursor_indent(&shifter->trim->cursor, row);
     WINDOW *const windows[] = {curscr, newscr};
     for (int w = 0; w < COUNT(windows); w++) {
         for (int i = 0; i < slide.by; i++)
-            mvwdelch(windows[w], row, slide.delete_at);
+            mvwdelch(windows[w], row, indent + slide.delete_at);
         for (int i = 0; i < slide.by; i++)
-            mvwinsch(windows[w], row, slide.insert_at, ' ');
+            mvwinsch(windows[w], row, indent + slide.insert_at, ' ');
     }
     slide_apply(slide, shifter->diff->rows[row].shown, gap);
     note_cells(shifter, row, slide.insert_at, slide.by);

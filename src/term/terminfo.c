@@ -60,9 +60,26 @@ bool terminfo_is_ansi(void)
     return strncmp(tigetstr("cup"), "\033[", 2) == 0;
 }
 
+static bool starts_with(const char *capability, const char *start)
+{
+    return terminfo_has(capability) && strncmp(tigetstr(capability), start, strlen(start)) == 0;
+}
+
 bool terminfo_feeds_down(void)
 {
-    return terminfo_is_ansi() && terminfo_has("cud1") && strcmp(tigetstr("cud1"), "\n") == 0;
+    return starts_with("cud1", "\n");
+}
+
+bool terminfo_is_steerable(void)
+{
+    const char *clear = tigetstr("clear");
+    return terminfo_is_ansi() && tigetflag("xenl") > 0 && starts_with("clear", "\033[H") &&
+           !clear[strspn(clear, "\033[HJ0123456789$<>")] && starts_with("cuf1", "\033[C") &&
+           (starts_with("cub1", "\b") || starts_with("cub1", "\033[D")) &&
+           (starts_with("cuu1", "\033[A") || starts_with("cuu1", "\033M")) &&
+           (terminfo_feeds_down() || starts_with("cud1", "\033[B") ||
+            starts_with("cud1", "\033D")) &&
+           (!terminfo_has("ech") || starts_with("ech", "\033[%p1%dX"));
 }
 
 /* tputs() gives its callback no context. */

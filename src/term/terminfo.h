@@ -18,7 +18,13 @@ bool terminfo_has(const char *capability);
 /* Whether it speaks ECMA-48, and so ignores the modes and queries that it does not know. */
 bool terminfo_is_ansi(void);
 
-/* Whether it is such a terminal, and a line feed takes its cursor straight down. */
+/*
+ * Whether its cursor can be followed through all that curses sends: it moves, clears and erases by
+ * the usual sequences, and to write in the last column does not wrap.
+ */
+bool terminfo_is_steerable(void);
+
+/* Whether a line feed takes the cursor straight down. */
 bool terminfo_feeds_down(void);
 
 /* These add nothing if the terminal lacks the capability. */

@@ -1,5 +1,6 @@
 #include "term/trim.h"
 
+#include "base/text.h"
 #include "term/ecma.h"
 
 enum { FRONT, BACK };
@@ -14,13 +15,13 @@ static int code_of(int colour)
     return colour < 8 ? 30 + colour : INDEXED + colour;
 }
 
-Trim trim_start(int black, int columns)
+Trim trim_start(int black, Cursor cursor)
 {
     return (Trim){{UNKNOWN, UNKNOWN},
                   {UNKNOWN, UNKNOWN},
                   false,
                   black < 0 ? DEFAULT : code_of(black),
-                  {columns}};
+                  cursor};
 }
 
 /* Sends whichever colours are out of date, from `first` (FRONT for both, or BACK) on. */
@@ -89,15 +90,21 @@ static bool absorb(Trim *trim, const char *parameters)
 
 static char *copy_sequence(Trim *trim, char *out, const char *sequence, size_t length)
 {
-    const char final = sequence[length - 1];
-    if (final == 'm' ? absorb(trim, sequence + 2) : cursor_absorb(&trim->cursor, sequence, length))
+    const char final = sequence[length - 1], *parameters = sequence + 2;
+    if (final == 'm' ? absorb(trim, parameters) : cursor_absorb(&trim->cursor, sequence, length))
         return out;
+    /* In a margin there is nothing to repeat, and after the right one nothing to erase. */
+    if (cursor_in_margin(&trim->cursor) &&
+        (final == 'b' || (final == 'K' && trim->cursor.wanted.column > 0))) {
+        trim->cursor.wanted.column += final == 'b' ? ecma_take_number(&parameters) : 0;
+        return out;
+    }
     if (final != 'm')
         out = cursor_catch_up(&trim->cursor, out);
     if (!strchr("ABCDGHd`", final))
         out = catch_up(trim, out, strchr("JKX", final) ? BACK : FRONT);
-    if (!strchr("KXm", final))
-        cursor_lose(&trim->cursor);
+    if (final == 'b')
+        cursor_advance(&trim->cursor, ecma_take_number(&parameters), false);
     if (final == 'm') {
         trim->plain = length == 3 || (length == 4 && sequence[2] == '0');
         for (int side = FRONT; side <= BACK; side++)
@@ -123,17 +130,17 @@ static char *copy_character(Trim *trim, char *out, const char *character, size_t
 {
     const unsigned char byte = (unsigned char)*character;
     if ((byte == SHIFT_IN && trim->plain) ||
-        (byte < ' ' && cursor_absorb(&trim->cursor, character, 1)))
+        (byte < ' ' && cursor_absorb(&trim->cursor, character, length)))
         return out;
     out = cursor_catch_up(&trim->cursor, out);
     if (byte == '\n') /* it may scroll, and the new row takes the background */
         out = catch_up(trim, out, BACK);
     else if (byte >= ' ' || byte == ECMA_ESCAPE)
         out = catch_up(trim, out, byte == ' ' && trim->plain ? BACK : FRONT);
-    if (is_narrow((const unsigned char *)character))
-        cursor_advance(&trim->cursor);
-    else
-        cursor_lose(&trim->cursor);
+    const bool narrow = is_narrow((const unsigned char *)character);
+    const char *text = character;
+    const int width = narrow || byte < ' ' ? narrow : text_char_width(text_next(&text));
+    cursor_advance(&trim->cursor, width, narrow);
     while (length-- > 0)
         *out++ = *character++;
     return out;
@@ -146,6 +153,8 @@ static size_t token_length(const char *text)
     if (text[0] == ECMA_ESCAPE && text[1] == '[')
         for (length = 2; text[length] && text[length++] < '@';)
             ;
+    else if (text[0] == ECMA_ESCAPE && text[1])
+        length = text[1] == '(' && text[2] ? 3 : 2;
     else
         while ((text[length] & 0xC0) == 0x80)
             length++;
@@ -174,23 +183,17 @@ void trim_copy(Trim *trim, Bytes *out, const char *text, size_t size, const bool
     for (const char *end = text + size; text < end; text += length) {
         length = token_length(text);
         char *to = bytes_room(out, LONGEST_PRELUDE + length);
-        const bool is_sequence = text[0] == ECMA_ESCAPE && length > 1;
-        if (trim->plain && text[0] == ECMA_ESCAPE && text[1] == '(' && text[2] == 'B') {
-            length = 3; /* leaves the line-drawing set, which is never entered */
-            continue;
-        }
-        /* After anything that may scroll or clear, curses has other cells to put right. */
-        if (is_sequence ? !strchr("mHABCDGdKXb", text[length - 1])
-                        : *text == '\n' || *text == ECMA_ESCAPE)
-            due = NULL;
-        if (is_sequence)
+        const unsigned char byte = (unsigned char)*text;
+        if (byte == ECMA_ESCAPE && text[1] == '[')
             to = copy_sequence(trim, to, text, length);
-        else if ((unsigned char)*text == HIDDEN_LEAD)
-            to = copy_character(trim, to, " ", 1);
-        else if (is_needless(trim, text, length, due))
+        else if (byte == ECMA_ESCAPE && text[1] == '(' && text[2] == 'B' && trim->plain)
+            continue; /* it leaves the line-drawing set, which is never entered */
+        else if (byte >= ' ' &&
+                 (cursor_in_margin(&trim->cursor) || is_needless(trim, text, length, due)))
             trim->cursor.wanted.column++;
         else
-            to = copy_character(trim, to, text, length);
+            to = byte == HIDDEN_LEAD ? copy_character(trim, to, " ", 1)
+                                     : copy_character(trim, to, text, length);
         out->size = (size_t)(to - out->data);
     }
 }

@@ -21,9 +21,8 @@ typedef struct {
 
 /*
  * Knows nothing of the terminal's state. Unless `black` is -1 it replaces the default background.
- * Unless `columns` is 0 the cursor's moves are made anew, for a screen that wide.
  */
-Trim trim_start(int black, int columns);
+Trim trim_start(int black, Cursor cursor);
 
 /* Sets the terminal's background now, behind curses' back. False if that cannot be done safely. */
 bool trim_force_paper(Trim *trim, Bytes *out, int colour);

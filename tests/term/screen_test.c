@@ -30,8 +30,8 @@ static void expect_shown(Mirror *mirror, const Canvas *canvas, int frame)
         }
 }
 
-static const char *const ENTRIES[] = {"xterm-256color", "screen-256color", "xterm", "linux",
-                                      "vt100"};
+static const char *const ENTRIES[] = {"xterm-256color", "screen-256color", "xterm",
+                                      "linux",          "vt100",           "ansi"};
 
 TEST_EACH(every_frame_of_every_game_arrives_as_drawn, COUNT(ENTRIES))
 {
