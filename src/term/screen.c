@@ -88,6 +88,13 @@ static bool is_block(Cell cell)
     return cell.character == U'█' || cell.character == U'▀' || cell.character == U'▄';
 }
 
+/* A half block that becomes another is a shot on its way, and is wiped when it leaves the cell. */
+static bool leaves_spill(Cell before, Cell after)
+{
+    return before.character == U'█' ? after.character != U'█'
+                                    : is_block(before) && !is_block(after);
+}
+
 /*
  * In some fonts a block spills into the blanks beside it, where xterm leaves it when the block
  * goes. This makes curses send such a cell again.
@@ -127,7 +134,7 @@ static void draw_row(Screen *screen, const Canvas *canvas, int row, Bytes *out)
             flush(screen, out);
         screen->pending += (size_t)imin(column - done, LONGEST_GAP) * CELL_BYTES;
         screen->cursor = (Place){imin(column + 1, canvas->columns - 1), row, true};
-        if (is_block(line->shown[column]) && !is_block(cell)) {
+        if (leaves_spill(line->shown[column], cell)) {
             if (done < column - 1)
                 wipe_spill(screen, column - 1, row);
             wipe_spill(screen, column + 1, row);

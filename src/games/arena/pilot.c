@@ -57,12 +57,23 @@ static uint8_t best_move(const Arena *game)
     for (int move = 0; move < COUNT(MOVES); move++)
         costs[move] = try_move(game->tank, MOVES[move], paths[move]);
 
+    double reaches[LOOKS];
+    for (int look = 0; look < LOOKS; look++) {
+        double spread = 0;
+        for (int move = 1; move < COUNT(MOVES); move++)
+            spread = num_max(spread, square_distance(paths[move][look], paths[0][look]));
+        /* Squared: an enemy that far from the first path troubles none. */
+        reaches[look] = (sqrt(spread) + COMFORT + 1) * (sqrt(spread) + COMFORT + 1);
+    }
+
     for (int i = 0; i < game->enemy_count; i++) {
         const ArenaBody *enemy = &game->enemies[i].body;
         if (square_distance(enemy->at, game->tank.at) > WATCHED * WATCHED)
             continue;
         for (int look = 0; look < LOOKS; look++) {
             const Vec at = foresee(enemy, (look + 1) * TICKS_PER_LOOK);
+            if (square_distance(at, paths[0][look]) > reaches[look])
+                continue;
             const double urgency = 1 - (double)look / (LOOKS + 1);
             for (int move = 0; move < COUNT(MOVES); move++) {
                 const double square = square_distance(at, paths[move][look]);

@@ -32,8 +32,11 @@ static Economy economy_of(const Scene *scene, const Arena *game, const ArenaBody
     const double beyond = vec_length(vec_sub(body->at, game->tank.at)) - CLOSE;
     if (beyond < 0)
         return (Economy){1};
-    if (scene->decor.trimmings)
-        return (Economy){1 + game->enemy_count / ENEMIES_PER_SKIPPED_TICK};
+    if (scene->decor.trimmings) {
+        const int skipped = game->enemy_count / ENEMIES_PER_SKIPPED_TICK;
+        /* In a real crowd, the farthest skip more still. */
+        return (Economy){1 + skipped + (beyond > CLOSE ? imax(0, skipped - 2) : 0)};
+    }
 
     const double share =
         num_clamp((double)game->core.score / SCORE_FOR_ALL, LEAST_SLACK, MOST_SLACK);
