@@ -37,34 +37,43 @@ static double square_distance(Vec a, Vec b)
     return vec_dot(line, line);
 }
 
-/* Fills in where a move takes the tank, and returns its cost before any enemy is counted. */
-static double try_move(ArenaBody tank, uint8_t move, Vec path[LOOKS])
+static void try_move(ArenaBody tank, Input move, Vec path[LOOKS])
 {
     for (int look = 0; look < LOOKS; look++) {
+        const Input input = look < LOOKS_HELD ? move : (Input){0};
         for (int tick = 0; tick < TICKS_PER_LOOK; tick++)
-            arena_drive(&tank, (Input){look < LOOKS_HELD ? move : 0});
+            arena_drive(&tank, input);
         path[look] = tank.at;
     }
-    /* Enemies come from the walls, so the middle gives the most warning. */
-    const Vec off = {tank.at.x / ARENA_WIDTH - 0.5, tank.at.y / ARENA_HEIGHT - 0.5};
-    return (move ? COST_OF_MOVING : 0) + 2 * COST_AT_THE_CORNERS * vec_dot(off, off);
+}
+
+/* Fills in where each move takes the tank, and its cost before any enemy is counted. */
+static void try_moves(ArenaBody tank, Vec paths[][LOOKS], double costs[])
+{
+    /* Neither axis affects the other, so three tries give all nine paths. */
+    Vec tries[3][LOOKS];
+    try_move(tank, (Input){BUTTON_LEFT | BUTTON_UP}, tries[0]);
+    try_move(tank, (Input){0}, tries[1]);
+    try_move(tank, (Input){BUTTON_RIGHT | BUTTON_DOWN}, tries[2]);
+    for (int move = 0; move < COUNT(MOVES); move++) {
+        const Input input = {MOVES[move]};
+        const Vec *across = tries[1 + input_axis(input, BUTTON_LEFT, BUTTON_RIGHT)],
+                  *down = tries[1 + input_axis(input, BUTTON_UP, BUTTON_DOWN)];
+        for (int look = 0; look < LOOKS; look++)
+            paths[move][look] = (Vec){across[look].x, down[look].y};
+        /* Enemies come from the walls, so the middle gives the most warning. */
+        const Vec end = paths[move][LOOKS - 1];
+        const Vec off = {end.x / ARENA_WIDTH - 0.5, end.y / ARENA_HEIGHT - 0.5};
+        costs[move] =
+            (MOVES[move] ? COST_OF_MOVING : 0) + 2 * COST_AT_THE_CORNERS * vec_dot(off, off);
+    }
 }
 
 static uint8_t best_move(const Arena *game)
 {
     Vec paths[COUNT(MOVES)][LOOKS];
     double costs[COUNT(MOVES)];
-    for (int move = 0; move < COUNT(MOVES); move++)
-        costs[move] = try_move(game->tank, MOVES[move], paths[move]);
-
-    double reaches[LOOKS];
-    for (int look = 0; look < LOOKS; look++) {
-        double spread = 0;
-        for (int move = 1; move < COUNT(MOVES); move++)
-            spread = num_max(spread, square_distance(paths[move][look], paths[0][look]));
-        /* Squared: an enemy that far from the first path troubles none. */
-        reaches[look] = (sqrt(spread) + COMFORT + 1) * (sqrt(spread) + COMFORT + 1);
-    }
+    try_moves(game->tank, paths, costs);
 
     for (int i = 0; i < game->enemy_count; i++) {
         const ArenaBody *enemy = &game->enemies[i].body;
@@ -72,8 +81,6 @@ static uint8_t best_move(const Arena *game)
             continue;
         for (int look = 0; look < LOOKS; look++) {
             const Vec at = foresee(enemy, (look + 1) * TICKS_PER_LOOK);
-            if (square_distance(at, paths[0][look]) > reaches[look])
-                continue;
             const double urgency = 1 - (double)look / (LOOKS + 1);
             for (int move = 0; move < COUNT(MOVES); move++) {
                 const double square = square_distance(at, paths[move][look]);
