@@ -6,50 +6,6 @@
 
 enum { MOST_FEEDS = 4, MOST_BACKSPACES = 3 };
 
-bool cursor_absorb(Cursor *cursor, const char *text, size_t length)
-{
-    Place place = cursor->wanted;
-    place.column += cursor_indent(cursor, place.row);
-    const bool is_sequence = length > 2 && text[1] == '[';
-    const char *parameters = text + 2;
-    const int count = is_sequence ? imax(ecma_take_number(&parameters), 1) : 1;
-    const char final = text[length - 1];
-    const int index = final == 'M' ? 'A' : final == 'D' ? 'B' : 0; /* ESC M is up, and ESC D down */
-    switch (is_sequence || length == 1 ? final : length == 2 ? index : 0) {
-    case 'H':
-        place = (Place){imax(ecma_take_number(&parameters), 1) - 1, count - 1, true};
-        break;
-    case 'A':
-        place.row -= count;
-        break;
-    case 'B':
-        place.row += count;
-        break;
-    case 'C':
-        place.column += count;
-        break;
-    case 'D':
-    case '\b':
-        place.column -= count;
-        break;
-    case 'G':
-    case '`':
-    case '\r':
-        place.column = count - 1;
-        break;
-    case 'd':
-        place.row = count - 1;
-        break;
-    default:
-        return false;
-    }
-    if (!cursor->columns || !place.known)
-        return false;
-    place.column -= cursor_indent(cursor, place.row);
-    cursor->wanted = place;
-    return true;
-}
-
 static char *put_repeated(char *out, int count, char byte)
 {
     while (count-- > 0)
@@ -75,8 +31,7 @@ static int digits(int number)
 
 char *cursor_move(Cursor *cursor, char *out)
 {
-    const Place from = cursor->sent, to = {iclamp(cursor->wanted.column, 0, cursor->columns - 1),
-                                           cursor->wanted.row, true};
+    const Place from = cursor->sent, to = cursor->wanted;
     cursor->sent = to;
     if (from.known) {
         char *end = put_steps(cursor, out, to.column - from.column, to.row - from.row);

@@ -44,7 +44,7 @@ typedef struct {
 typedef struct {
     const Pens *pens;
     bool can_slide;
-    bool marks_rows; /* in their blank ends, since curses has no margin for it */
+    bool marks_rows; /* in their blank ends */
     bool fresh;      /* until the first frame has gone */
     Style style;
     Canvas last;

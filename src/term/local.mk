@@ -5,6 +5,7 @@ libarcade_a_SOURCES += \
 	src/term/diff.c src/term/diff.h \
 	src/term/drop.c src/term/drop.h \
 	src/term/ecma.h \
+	src/term/lean.c src/term/lean.h \
 	src/term/pacer.c src/term/pacer.h \
 	src/term/probe.c src/term/probe.h \
 	src/term/pens.c src/term/pens.h \

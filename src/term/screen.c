@@ -1,6 +1,7 @@
 #include "term/screen.h"
 
 #include "term/drop.h"
+#include "term/lean.h"
 #include "term/ration.h"
 #include "term/shift.h"
 #include "term/spool.h"
@@ -15,10 +16,10 @@ struct Screen {
     SCREEN *curses;
     Spool spool;
     size_t pending; /* at most so many bytes will come of what curses has been given */
-    Place cursor;   /* where curses leaves it: after the last cell written, which takes no move */
     bool *due;      /* for each cell, whether it has been given */
     Trim trim;
-    bool can_drop, fills_with_paper, forgotten;
+    Takeover takeover;
+    bool fills_with_paper, forgotten;
     Pens pens;
     Diff diff; /* what it calls shown is what curses holds */
 };
@@ -27,7 +28,9 @@ Screen *screen_open(const char *terminfo_name, Error *error)
 {
     Screen *screen = xcalloc(1, sizeof *screen);
     const bool spooling = spool_open(&screen->spool);
-    if (!spooling || !(screen->curses = newterm(terminfo_name, screen->spool.inlet, stdin))) {
+    if (spooling)
+        screen->curses = lean_newterm(terminfo_name, screen->spool.inlet, &screen->takeover);
+    if (!screen->curses) {
         error_errno(error, "curses");
         if (spooling)
             spool_close(&screen->spool);
@@ -35,9 +38,8 @@ Screen *screen_open(const char *terminfo_name, Error *error)
         return NULL;
     }
     screen->diff.pens = &screen->pens;
-    screen->diff.can_slide = terminfo_is_steerable() && terminfo_has("dch") && terminfo_has("ich");
-    screen->diff.marks_rows = !terminfo_is_steerable();
-    screen->can_drop = screen->diff.can_slide && terminfo_has("dl") && terminfo_has("il");
+    screen->diff.can_slide = screen->takeover.slides;
+    screen->diff.marks_rows = !screen->takeover.moves;
     /*
      * Whether erased cells take the current background. tmux's do, though its terminfo entries do
      * not say so. GNU screen's do not, and it keeps the TMUX of a tmux that it runs in.
@@ -80,7 +82,7 @@ void screen_forget(Screen *screen)
 static void put(Screen *screen, WINDOW *window, int column, int row, Cell cell)
 {
     screen->due[row * screen->diff.last.columns + column] = true;
-    pens_put(&screen->pens, window, column + cursor_indent(&screen->trim.cursor, row), row, cell);
+    pens_put(&screen->pens, window, column, row, cell);
 }
 
 static bool is_block(Cell cell)
@@ -113,8 +115,6 @@ static void wipe_spill(Screen *screen, int column, int row)
 static void flush(Screen *screen, Bytes *out)
 {
     screen->pending = 0;
-    wmove(newscr, screen->cursor.row,
-          screen->cursor.column + cursor_indent(&screen->trim.cursor, screen->cursor.row));
     doupdate();
     const Bytes *text = spool_take(&screen->spool);
     trim_copy(&screen->trim, out, text->data, text->size, screen->due);
@@ -133,7 +133,6 @@ static void draw_row(Screen *screen, const Canvas *canvas, int row, Bytes *out)
         if (screen->pending > screen->spool.capacity / 2)
             flush(screen, out);
         screen->pending += (size_t)imin(column - done, LONGEST_GAP) * CELL_BYTES;
-        screen->cursor = (Place){imin(column + 1, canvas->columns - 1), row, true};
         if (leaves_spill(line->shown[column], cell)) {
             if (done < column - 1)
                 wipe_spill(screen, column - 1, row);
@@ -148,21 +147,19 @@ static void draw_row(Screen *screen, const Canvas *canvas, int row, Bytes *out)
 static void start_afresh(Screen *screen, const Canvas *canvas, Style style, Bytes *out)
 {
     screen->forgotten = false;
-    screen->cursor = (Place){0, 0, true};
     pens_use(&screen->pens, style.palette);
-    screen->trim =
-        trim_start(screen->pens.black_by_default ? pens_colour(&screen->pens, INK_NONE) : -1,
-                   (Cursor){terminfo_is_steerable() ? canvas->columns : 0, terminfo_feeds_down()});
+    screen->trim = trim_start(
+        screen->pens.black_by_default ? pens_colour(&screen->pens, INK_NONE) : -1,
+        (Cursor){screen->takeover.moves ? canvas->columns : 0, screen->takeover.feeds_down});
     /* Unless clearing leaves black, every cell has to be painted. */
     const bool clears = screen->pens.black_by_default || !screen->pens.colours;
     diff_start(&screen->diff, canvas, style, (Cell){clears ? ' ' : CHARACTER_UNKNOWN});
     free(screen->due);
     screen->due = xcalloc((size_t)canvas->columns * (size_t)canvas->rows, sizeof(bool));
 
-    resize_term(canvas->rows, cursor_screen_width(&screen->trim.cursor, canvas->columns));
+    resize_term(canvas->rows, canvas->columns);
     werase(newscr);
-    for (int row = 0; !screen->diff.marks_rows && row < canvas->rows; row++)
-        pens_put(&screen->pens, newscr, 0, row, diff_row_mark(row));
+    leaveok(newscr, TRUE);
     clearok(curscr, TRUE);
     /* curses believes that it left the colours at their defaults. */
     trim_copy(&screen->trim, out, "\033[m", terminfo_is_ansi() ? 3 : 0, NULL);
@@ -174,9 +171,8 @@ void screen_draw(Screen *screen, const Canvas *canvas, Style style, size_t allow
     if (screen->forgotten || !diff_fits(diff, canvas, style))
         start_afresh(screen, canvas, style, out);
     diff_find(diff, canvas);
-    const Shifter shifter = {
-        diff, &screen->pens, &screen->trim, screen->fills_with_paper, screen->cursor, out};
-    const Drop drop = screen->can_drop && !diff->fresh ? drop_find(diff) : (Drop){0};
+    const Shifter shifter = {diff, &screen->pens, &screen->trim, screen->fills_with_paper, out};
+    const Drop drop = screen->takeover.drops && !diff->fresh ? drop_find(diff) : (Drop){0};
     if (drop.by)
         shift_down(&shifter, canvas, drop);
     if (allowance > 0 && !diff->fresh)

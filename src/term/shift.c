@@ -13,17 +13,14 @@ static Cell prepare_gap(const Shifter *shifter)
 static void command(const Shifter *shifter, int column, int row, int count, char final)
 {
     trim_command(shifter->trim, shifter->out, (Place){column, row, true}, count, final);
-    /* Saving and restoring the cursor instead would, in some terminals, lose the shell's. */
-    shifter->trim->cursor.wanted = shifter->cursor;
 }
 
 static void note_cells(const Shifter *shifter, int row, int first, int count)
 {
-    const int indent = cursor_indent(&shifter->trim->cursor, row);
     for (int column = first; column < first + count; column++) {
         const Cell cell = shifter->diff->rows[row].shown[column];
-        pens_put(shifter->pens, curscr, indent + column, row, cell);
-        pens_put(shifter->pens, newscr, indent + column, row, cell);
+        pens_put(shifter->pens, curscr, column, row, cell);
+        pens_put(shifter->pens, newscr, column, row, cell);
     }
 }
 
@@ -42,13 +39,12 @@ void shift_down(const Shifter *shifter, const Canvas *canvas, Drop drop)
 static void note_slide(const Shifter *shifter, int row, Cell gap)
 {
     const Slide slide = shifter->diff->rows[row].slide;
-    const int indent = cursor_indent(&shifter->trim->cursor, row);
     WINDOW *const windows[] = {curscr, newscr};
     for (int w = 0; w < COUNT(windows); w++) {
         for (int i = 0; i < slide.by; i++)
-            mvwdelch(windows[w], row, indent + slide.delete_at);
+            mvwdelch(windows[w], row, slide.delete_at);
         for (int i = 0; i < slide.by; i++)
-            mvwinsch(windows[w], row, indent + slide.insert_at, ' ');
+            mvwinsch(windows[w], row, slide.insert_at, ' ');
     }
     slide_apply(slide, shifter->diff->rows[row].shown, gap);
     note_cells(shifter, row, slide.insert_at, slide.by);

@@ -13,7 +13,6 @@ typedef struct {
     Pens *pens;
     Trim *trim;
     bool fills_with_paper; /* the cells that open up take the current background */
-    Place cursor;          /* where curses believes it to be */
     Bytes *out;
 } Shifter;
 

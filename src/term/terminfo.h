@@ -11,7 +11,7 @@ const char *terminfo_choose(Error *error);
 /* Whether it is a name that tmux or screen goes by. */
 bool terminfo_names_multiplexer(const char *name);
 
-/* The rest need a Screen to be open. */
+/* The rest are about the description that is loaded, as one is while a Screen is open. */
 
 bool terminfo_has(const char *capability);
 

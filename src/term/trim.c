@@ -61,9 +61,12 @@ bool trim_force_paper(Trim *trim, Bytes *out, int colour)
 
 void trim_command(Trim *trim, Bytes *out, Place place, int count, char final)
 {
+    const Place believed = trim->cursor.wanted;
     trim->cursor.wanted = place;
     char *to = cursor_catch_up(&trim->cursor, bytes_room(out, LONGEST_PRELUDE));
     out->size = (size_t)(ecma_put_command(to, count, final) - out->data);
+    /* Saving and restoring the terminal's cursor instead would, in some, lose the shell's. */
+    trim->cursor.wanted = believed;
 }
 
 /* Notes the colours that an SGR asks for. False if it does anything else, and so must be sent. */
@@ -91,20 +94,17 @@ static bool absorb(Trim *trim, const char *parameters)
 static char *copy_sequence(Trim *trim, char *out, const char *sequence, size_t length)
 {
     const char final = sequence[length - 1], *parameters = sequence + 2;
-    if (final == 'm' ? absorb(trim, parameters) : cursor_absorb(&trim->cursor, sequence, length))
+    if (final == 'm' && absorb(trim, parameters))
         return out;
-    /* In a margin there is nothing to repeat, and after the right one nothing to erase. */
-    if (cursor_in_margin(&trim->cursor) &&
-        (final == 'b' || (final == 'K' && trim->cursor.wanted.column > 0))) {
-        trim->cursor.wanted.column += final == 'b' ? ecma_take_number(&parameters) : 0;
+    if (final == 'H' && trim->cursor.columns) {
+        const int row = imax(ecma_take_number(&parameters), 1);
+        trim->cursor.wanted = (Place){imax(ecma_take_number(&parameters), 1) - 1, row - 1, true};
         return out;
     }
     if (final != 'm')
         out = cursor_catch_up(&trim->cursor, out);
     if (!strchr("ABCDGHd`", final))
         out = catch_up(trim, out, strchr("JKX", final) ? BACK : FRONT);
-    if (final == 'b')
-        cursor_advance(&trim->cursor, ecma_take_number(&parameters), false);
     if (final == 'm') {
         trim->plain = length == 3 || (length == 4 && sequence[2] == '0');
         for (int side = FRONT; side <= BACK; side++)
@@ -129,8 +129,7 @@ static bool is_narrow(const unsigned char *character)
 static char *copy_character(Trim *trim, char *out, const char *character, size_t length)
 {
     const unsigned char byte = (unsigned char)*character;
-    if ((byte == SHIFT_IN && trim->plain) ||
-        (byte < ' ' && cursor_absorb(&trim->cursor, character, length)))
+    if (byte == SHIFT_IN && trim->plain)
         return out;
     out = cursor_catch_up(&trim->cursor, out);
     if (byte == '\n') /* it may scroll, and the new row takes the background */
@@ -162,7 +161,7 @@ static size_t token_length(const char *text)
 }
 
 /* Whether a character only rewrites a cell, and a move would be the cheaper way past. */
-static bool is_needless(const Trim *trim, const char *character, size_t length, const bool *due)
+static bool is_needless(const Trim *trim, const char *character, const bool *due)
 {
     const Cursor *cursor = &trim->cursor;
     const Place at = cursor->wanted;
@@ -170,9 +169,7 @@ static bool is_needless(const Trim *trim, const char *character, size_t length, 
         !is_narrow((const unsigned char *)character))
         return false;
     due += at.row * cursor->columns + at.column;
-    const char *next = character + length;
-    const bool repeated = *next == ECMA_ESCAPE && next[token_length(next) - 1] == 'b';
-    if (*due || repeated)
+    if (*due)
         return false;
     return *character != ' ' || cursor_is_behind(cursor) || !memchr(due + 1, true, SHORTEST_MOVE);
 }
@@ -188,8 +185,7 @@ void trim_copy(Trim *trim, Bytes *out, const char *text, size_t size, const bool
             to = copy_sequence(trim, to, text, length);
         else if (byte == ECMA_ESCAPE && text[1] == '(' && text[2] == 'B' && trim->plain)
             continue; /* it leaves the line-drawing set, which is never entered */
-        else if (byte >= ' ' &&
-                 (cursor_in_margin(&trim->cursor) || is_needless(trim, text, length, due)))
+        else if (is_needless(trim, text, due))
             trim->cursor.wanted.column++;
         else
             to = byte == HIDDEN_LEAD ? copy_character(trim, to, " ", 1)

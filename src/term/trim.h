@@ -27,7 +27,7 @@ Trim trim_start(int black, Cursor cursor);
 /* Sets the terminal's background now, behind curses' back. False if that cannot be done safely. */
 bool trim_force_paper(Trim *trim, Bytes *out, int colour);
 
-/* Sends a command at some place, behind curses' back. Put `cursor.wanted` back afterwards. */
+/* Sends a command at some place, behind curses' back. */
 void trim_command(Trim *trim, Bytes *out, Place place, int count, char final);
 
 /*

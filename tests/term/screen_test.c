@@ -91,7 +91,7 @@ TEST_EACH(wide_characters_survive_being_covered_cut_and_slid_past, 6)
     mirror_close(&mirror);
 }
 
-/* Rows that are filled at both ends are not made unique, so curses scrolls these. */
+/* Rows that are filled at both ends are not made unique, so curses scrolls these if it can. */
 TEST_EACH(a_row_that_scrolls_in_is_black, COUNT(ENTRIES))
 {
     Mirror mirror = mirror_open(ENTRIES[_i], 50, 18, &SHAPE_HALF);

@@ -1,0 +1,122 @@
+#include "term/lean.h"
+
+#include "base/text.h"
+#include "term/terminfo.h"
+
+#include <stdlib.h>
+#include <term.h>
+#include <unistd.h>
+
+/* The last two: without `am` curses has no tricks for the bottom right corner, nor `rep` for runs.
+ */
+static const char LEFT_OUT[] = " csr ind indn ri rin il il1 dl dl1 cuu cuu1 cud cud1 cuf cuf1 cub"
+                               " cub1 hpa vpa home ll cr nel ht cbt am rep ";
+
+/* From term(5): the format with 32-bit numbers, and the mark of a capability that is absent. */
+enum { MAGIC = 01036, ABSENT = -1 };
+
+static bool is_kept(const char *capability)
+{
+    char word[16];
+    return !strstr(LEFT_OUT, text_format(word, sizeof word, " %s ", capability));
+}
+
+static int count_of(const char *const *names)
+{
+    int count = 0;
+    while (names[count])
+        count++;
+    return count;
+}
+
+/* In `size` bytes, the lowest first. */
+static void add_number(Bytes *entry, int number, int size)
+{
+    for (int i = 0; i < size; i++)
+        bytes_add(entry, &(char){(char)((unsigned)number >> 8 * i)}, 1);
+}
+
+static void add_shorts(Bytes *entry, const int *numbers, int count)
+{
+    add_number(entry, 0, (int)entry->size % 2);
+    for (int i = 0; i < count; i++)
+        add_number(entry, numbers[i], 2);
+}
+
+/* Of the user-defined capabilities, curses needs only this one, which tells it of direct colour. */
+static void add_direct_colour(Bytes *entry)
+{
+    static const char NAME[] = "RGB";
+    add_shorts(entry, (int[]){1, 0, 0, 1, sizeof NAME}, 5);
+    add_number(entry, tigetflag(NAME) > 0, 1);
+    add_shorts(entry, (int[]){0}, 1);
+    bytes_add(entry, NAME, sizeof NAME);
+}
+
+/* What is kept of the current description, compiled as term(5) lays down. */
+static Bytes compile(const char *name)
+{
+    const int flags = count_of(boolnames), numbers = count_of(numnames),
+              strings = count_of(strnames), name_size = (int)strlen(name) + 1;
+    Bytes entry = {0}, table = {0};
+    int *offsets = xcalloc((size_t)strings, sizeof *offsets);
+    for (int i = 0; i < strings; i++) {
+        const char *string = is_kept(strnames[i]) ? tigetstr(strnames[i]) : NULL;
+        offsets[i] = string ? (int)table.size : ABSENT;
+        if (string)
+            bytes_add(&table, string, strlen(string) + 1);
+    }
+    add_shorts(&entry, (int[]){MAGIC, name_size, flags, numbers, strings, (int)table.size}, 6);
+    bytes_add(&entry, name, (size_t)name_size);
+    for (int i = 0; i < flags; i++)
+        add_number(&entry, is_kept(boolnames[i]) && tigetflag(boolnames[i]) > 0, 1);
+    add_shorts(&entry, NULL, 0);
+    for (int i = 0; i < numbers; i++)
+        add_number(&entry, tigetnum(numnames[i]), 4);
+    add_shorts(&entry, offsets, strings);
+    bytes_add(&entry, table.data, table.size);
+    add_direct_colour(&entry);
+    free(offsets);
+    free(table.data);
+    return entry;
+}
+
+/* ncurses takes a whole compiled description from TERMINFO, in hexadecimal. */
+static void offer(Bytes entry)
+{
+    Bytes text = {0};
+    bytes_add_text(&text, "hex:");
+    for (size_t i = 0; i < 2 * entry.size; i++)
+        bytes_add(&text, &"0123456789abcdef"[entry.data[i / 2] >> (i % 2 ? 0 : 4) & 0xF], 1);
+    bytes_add(&text, "", 1);
+    setenv("TERMINFO", text.data, 1);
+    free(text.data);
+    free(entry.data);
+}
+
+SCREEN *lean_newterm(const char *name, FILE *out, Takeover *takeover)
+{
+    *takeover = (Takeover){0};
+    if (setupterm(name, STDOUT_FILENO, &(int){0}) != OK)
+        return NULL;
+    const char *given = getenv("TERMINFO");
+    char *folder = given ? strdup(given) : NULL;
+    const bool slides = terminfo_has("dch") && terminfo_has("ich");
+    const Takeover possible = {true, terminfo_feeds_down(), slides,
+                               slides && terminfo_has("dl") && terminfo_has("il")};
+    const bool steerable = terminfo_is_steerable();
+    if (steerable)
+        offer(compile(name));
+    del_curterm(cur_term);
+
+    SCREEN *screen = newterm(name, out, stdin);
+    /* Some builds of ncurses ignore TERMINFO for root, and then have the whole description. */
+    if (screen && steerable && !terminfo_has("cuf1"))
+        *takeover = possible;
+    if (folder)
+        setenv("TERMINFO", folder, 1);
+    else
+        unsetenv("TERMINFO");
+    free(folder);
+    return screen;
+}
