@@ -2,10 +2,7 @@
 
 #include <stdlib.h>
 
-enum { CHUNK = 4, WORTH_SLIDING = 4 };
-
-/* In columns to each changed cell: for a slide, and for one under another. */
-enum { SPARSEST = 5, SPARSEST_NEXT = 10 };
+enum { CHUNK = 4 };
 
 void diff_start(Diff *diff, const Canvas *canvas, Style style, Cell fill)
 {
@@ -85,6 +82,18 @@ static bool may_differ(const Diff *diff, const Canvas *canvas, int column, int r
                                : span_differs(canvas, &diff->last, row, column, 1, 2);
 }
 
+static void find_slide(DiffRow *line, int columns, Slide above)
+{
+    /* One more column, so that a slide takes a block's spill along. */
+    const Span span = {imax(line->first, 1), imin(line->last + 1, columns - 2), line->count};
+    const Slide found = slide_find(line->shown, line->wanted, span, above);
+    if (!found.by)
+        return;
+    const Slide slide = line->slide = slide_widen(found, line->shown, columns);
+    line->first = imin(line->first, imin(slide.delete_at, slide.insert_at));
+    line->last = imax(line->last, imax(slide.delete_at, slide.insert_at) + slide.by - 1);
+}
+
 /* Composes only round the places where the canvas differs from the last, or all of the row. */
 static void compare_row(Diff *diff, const Canvas *canvas, int row, bool all)
 {
@@ -106,19 +115,8 @@ static void compare_row(Diff *diff, const Canvas *canvas, int row, bool all)
             line->count++;
         }
     }
-    /* Scattered changes are separate things on the move, which no one slide serves. */
-    const Slide above = row > 0 ? line[-1].slide : (Slide){0};
-    const bool dense =
-        line->count * (above.by ? SPARSEST_NEXT : SPARSEST) > line->last - line->first;
-    /* One more column, so that a slide takes a block's spill along. */
-    if (diff->can_slide && !diff->fresh && line->count >= WORTH_SLIDING && dense)
-        line->slide = slide_find(line->shown, line->wanted, imax(line->first, 1),
-                                 imin(line->last + 1, columns - 2), above);
-    if (!line->slide.by)
-        return;
-    const Slide slide = line->slide = slide_widen(line->slide, line->shown, columns);
-    line->first = imin(line->first, imin(slide.delete_at, slide.insert_at));
-    line->last = imax(line->last, imax(slide.delete_at, slide.insert_at) + slide.by - 1);
+    if (diff->can_slide && !diff->fresh)
+        find_slide(line, columns, row > 0 ? line[-1].slide : (Slide){0});
 }
 
 void diff_find(Diff *diff, const Canvas *canvas)

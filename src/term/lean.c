@@ -1,11 +1,11 @@
 #include "term/lean.h"
 
 #include "base/text.h"
+#include "term/shorthand.h"
 #include "term/terminfo.h"
 
 #include <stdlib.h>
 #include <term.h>
-#include <unistd.h>
 
 /* The last two: without `am` curses has no tricks for the bottom right corner, nor `rep` for runs.
  */
@@ -19,6 +19,17 @@ static bool is_kept(const char *capability)
 {
     char word[16];
     return !strstr(LEFT_OUT, text_format(word, sizeof word, " %s ", capability));
+}
+
+static const char *lean_string(const char *capability)
+{
+    if (strcmp(capability, "cup") == 0)
+        return SHORTHAND_CUP;
+    if (strcmp(capability, "setaf") == 0 && terminfo_is_indexed())
+        return SHORTHAND_SETAF;
+    if (strcmp(capability, "setab") == 0 && terminfo_is_indexed())
+        return SHORTHAND_SETAB;
+    return is_kept(capability) ? tigetstr(capability) : NULL;
 }
 
 static int count_of(const char *const *names)
@@ -61,7 +72,7 @@ static Bytes compile(const char *name)
     Bytes entry = {0}, table = {0};
     int *offsets = xcalloc((size_t)strings, sizeof *offsets);
     for (int i = 0; i < strings; i++) {
-        const char *string = is_kept(strnames[i]) ? tigetstr(strnames[i]) : NULL;
+        const char *string = lean_string(strnames[i]);
         offsets[i] = string ? (int)table.size : ABSENT;
         if (string)
             bytes_add(&table, string, strlen(string) + 1);
@@ -94,25 +105,15 @@ static void offer(Bytes entry)
     free(entry.data);
 }
 
-SCREEN *lean_newterm(const char *name, FILE *out, Takeover *takeover)
+SCREEN *lean_newterm(const char *name, FILE *out, bool *lean)
 {
-    *takeover = (Takeover){0};
-    if (setupterm(name, STDOUT_FILENO, &(int){0}) != OK)
-        return NULL;
     const char *given = getenv("TERMINFO");
     char *folder = given ? strdup(given) : NULL;
-    const bool slides = terminfo_has("dch") && terminfo_has("ich");
-    const Takeover possible = {true, terminfo_feeds_down(), slides,
-                               slides && terminfo_has("dl") && terminfo_has("il")};
-    const bool steerable = terminfo_is_steerable();
-    if (steerable)
+    if (terminfo_is_steerable())
         offer(compile(name));
-    del_curterm(cur_term);
-
     SCREEN *screen = newterm(name, out, stdin);
-    /* Some builds of ncurses ignore TERMINFO for root, and then have the whole description. */
-    if (screen && steerable && !terminfo_has("cuf1"))
-        *takeover = possible;
+    /* Some builds of ncurses ignore TERMINFO for root. */
+    *lean = screen && strcmp(tigetstr("cup"), SHORTHAND_CUP) == 0;
     if (folder)
         setenv("TERMINFO", folder, 1);
     else

@@ -12,6 +12,7 @@ libarcade_a_SOURCES += \
 	src/term/ration.c src/term/ration.h \
 	src/term/screen.c src/term/screen.h \
 	src/term/shift.c src/term/shift.h \
+	src/term/shorthand.h \
 	src/term/signals.c src/term/signals.h \
 	src/term/slide.c src/term/slide.h \
 	src/term/spool.c src/term/spool.h \

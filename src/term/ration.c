@@ -1,7 +1,7 @@
 #include "term/ration.h"
 
 /* About what the parts of a row take, in bytes. */
-enum { JUMP_BYTES = 7, COLOUR_BYTES = 11, BLOCK_BYTES = 3, SLIDE_BYTES = 18 };
+enum { JUMP_BYTES = 7, COLOUR_BYTES = 11, BLOCK_BYTES = 3 };
 
 /* A row that costs no more than this holds a shot or two, and never waits. */
 enum { CHEAP_ROW = 40 };
@@ -26,7 +26,9 @@ static void tally_cell(Tally *tally, int column, Cell cell)
 static int weigh_row(Diff *diff, const Canvas *canvas, int row)
 {
     DiffRow *line = &diff->rows[row];
-    Tally whole = {-JUMP_BYTES, .bytes = line->slide.by ? SLIDE_BYTES : 0}, urgent = {-JUMP_BYTES};
+    const Slide above = row > 0 ? line[-1].slide : (Slide){0};
+    Tally whole = {-JUMP_BYTES, .bytes = line->slide.by ? slide_cost(above) : 0};
+    Tally urgent = {-JUMP_BYTES};
     for (int column = line->first; column <= line->last; column++) {
         const Cell cell = line->wanted[column];
         if (!cell_equal(cell, slide_result(line->slide, line->shown, column)))

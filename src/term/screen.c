@@ -18,8 +18,7 @@ struct Screen {
     size_t pending; /* at most so many bytes will come of what curses has been given */
     bool *due;      /* for each cell, whether it has been given */
     Trim trim;
-    Takeover takeover;
-    bool fills_with_paper, forgotten;
+    bool lean, can_drop, fills_with_paper, forgotten;
     Pens pens;
     Diff diff; /* what it calls shown is what curses holds */
 };
@@ -28,8 +27,8 @@ Screen *screen_open(const char *terminfo_name, Error *error)
 {
     Screen *screen = xcalloc(1, sizeof *screen);
     const bool spooling = spool_open(&screen->spool);
-    if (spooling)
-        screen->curses = lean_newterm(terminfo_name, screen->spool.inlet, &screen->takeover);
+    if (spooling && terminfo_open(terminfo_name))
+        screen->curses = lean_newterm(terminfo_name, screen->spool.inlet, &screen->lean);
     if (!screen->curses) {
         error_errno(error, "curses");
         if (spooling)
@@ -38,8 +37,9 @@ Screen *screen_open(const char *terminfo_name, Error *error)
         return NULL;
     }
     screen->diff.pens = &screen->pens;
-    screen->diff.can_slide = screen->takeover.slides;
-    screen->diff.marks_rows = !screen->takeover.moves;
+    screen->diff.can_slide = screen->lean && terminfo_has("dch") && terminfo_has("ich");
+    screen->diff.marks_rows = !screen->lean;
+    screen->can_drop = screen->diff.can_slide && terminfo_has("dl") && terminfo_has("il");
     /*
      * Whether erased cells take the current background. tmux's do, though its terminfo entries do
      * not say so. GNU screen's do not, and it keeps the TMUX of a tmux that it runs in.
@@ -62,6 +62,7 @@ void screen_close(Screen *screen)
 {
     endwin();
     delscreen(screen->curses);
+    terminfo_close();
     spool_close(&screen->spool);
     free(screen->due);
     diff_free(&screen->diff);
@@ -148,9 +149,9 @@ static void start_afresh(Screen *screen, const Canvas *canvas, Style style, Byte
 {
     screen->forgotten = false;
     pens_use(&screen->pens, style.palette);
-    screen->trim = trim_start(
-        screen->pens.black_by_default ? pens_colour(&screen->pens, INK_NONE) : -1,
-        (Cursor){screen->takeover.moves ? canvas->columns : 0, screen->takeover.feeds_down});
+    screen->trim =
+        trim_start(screen->pens.black_by_default ? pens_colour(&screen->pens, INK_NONE) : -1,
+                   (Cursor){screen->lean ? canvas->columns : 0, terminfo_feeds_down()});
     /* Unless clearing leaves black, every cell has to be painted. */
     const bool clears = screen->pens.black_by_default || !screen->pens.colours;
     diff_start(&screen->diff, canvas, style, (Cell){clears ? ' ' : CHARACTER_UNKNOWN});
@@ -172,7 +173,7 @@ void screen_draw(Screen *screen, const Canvas *canvas, Style style, size_t allow
         start_afresh(screen, canvas, style, out);
     diff_find(diff, canvas);
     const Shifter shifter = {diff, &screen->pens, &screen->trim, screen->fills_with_paper, out};
-    const Drop drop = screen->takeover.drops && !diff->fresh ? drop_find(diff) : (Drop){0};
+    const Drop drop = screen->can_drop && !diff->fresh ? drop_find(diff) : (Drop){0};
     if (drop.by)
         shift_down(&shifter, canvas, drop);
     if (allowance > 0 && !diff->fresh)

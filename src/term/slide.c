@@ -3,13 +3,22 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* In bytes: a slide beyond the one jump that rewriting needs too, and the parts of a rewrite. */
-enum { SLIDE_COST = 16, NEXT_SLIDE_COST = 8, BLANK_COST = 1, BLOCK_COST = 3, COLOUR_COST = 6 };
-enum { FARTHEST = 7, SPARSE = 4 };
+/* In bytes, the parts of a rewrite. */
+enum { BLANK_COST = 1, BLOCK_COST = 3, COLOUR_COST = 6 };
+enum { NEAR = 2, FARTHEST = 7 };
+
+/* What a slide takes in bytes; the fewest changed cells that repay it, and the most columns to
+ * each. */
+typedef struct {
+    int cost, fewest, sparsest;
+} Terms;
+
+/* Scattered changes are separate things on the move, which no one slide serves. */
+static const Terms ALONE = {16, 4, 5}, UNDER_ANOTHER = {8, 4, 10}, FAR = {0, 12, 4};
 
 typedef struct {
     const Cell *shown, *wanted;
-    int first, last;
+    Span span;
     Slide best;
     int best_gain;
 } Search;
@@ -24,8 +33,8 @@ static int cost_of(const Cell *cell)
 /* The run of columns that gains most if each takes the cell from `by` to its left. */
 static void try_distance(Search *search, int by)
 {
-    int gain = 0, start = search->first + imax(by, 0);
-    for (int column = start; column <= search->last + imin(by, 0); column++) {
+    int gain = 0, start = search->span.first + imax(by, 0);
+    for (int column = start; column <= search->span.last + imin(by, 0); column++) {
         const Cell *cell = &search->wanted[column];
         const int change = cell_equal(*cell, search->shown[column - by]) -
                            cell_equal(*cell, search->shown[column]);
@@ -41,23 +50,31 @@ static void try_distance(Search *search, int by)
     }
 }
 
-Slide slide_find(const Cell *shown, const Cell *wanted, int first, int last, Slide above)
+static bool meets(Span span, Terms terms)
 {
-    int at_stake = 0, changed = 0;
-    for (int column = first; column <= last; column++) {
-        const bool differs = !cell_equal(wanted[column], shown[column]);
-        at_stake += differs ? cost_of(&wanted[column]) : 0;
-        changed += differs;
-    }
-    const int cost = above.by ? NEXT_SLIDE_COST : SLIDE_COST;
-    if (at_stake <= cost)
+    return span.changed >= terms.fewest && span.changed * terms.sparsest >= span.last - span.first;
+}
+
+int slide_cost(Slide above)
+{
+    return (above.by ? UNDER_ANOTHER : ALONE).cost;
+}
+
+Slide slide_find(const Cell *shown, const Cell *wanted, Span span, Slide above)
+{
+    if (!meets(span, above.by ? UNDER_ANOTHER : ALONE))
+        return (Slide){0};
+    int at_stake = 0;
+    for (int column = span.first; column <= span.last; column++)
+        at_stake += cell_equal(wanted[column], shown[column]) ? 0 : cost_of(&wanted[column]);
+    if (at_stake <= slide_cost(above))
         return (Slide){0};
 
     /* The first distance that saves most of what is at stake ends the search. */
-    Search search = {shown, wanted, first, last, .best_gain = cost};
+    Search search = {shown, wanted, span, .best_gain = slide_cost(above)};
     if (above.by)
         try_distance(&search, above.delete_at < above.insert_at ? -above.by : above.by);
-    const int farthest = changed * SPARSE < last - first ? 2 : FARTHEST;
+    const int farthest = meets(span, FAR) ? FARTHEST : NEAR;
     for (int by = 1; by <= farthest && (!search.best.by || 4 * search.best_gain < 3 * at_stake);
          by++) {
         try_distance(&search, by);

@@ -13,11 +13,19 @@ typedef struct {
     int by, delete_at, insert_at;
 } Slide;
 
+/* Columns first .. last, both inside a row, and how many of the row's cells have changed. */
+typedef struct {
+    int first, last, changed;
+} Span;
+
 /*
- * A slide within columns first .. last, both inside the row, if one saves more than it costs. It is
- * likely to be like that of the row above, and is cheaper after one.
+ * A slide within the span, if one saves more than it costs. It is likely to be like that of the row
+ * above, and is cheaper after one.
  */
-Slide slide_find(const Cell *shown, const Cell *wanted, int first, int last, Slide above);
+Slide slide_find(const Cell *shown, const Cell *wanted, Span span, Slide above);
+
+/* About the bytes that a slide takes, beyond the one jump that rewriting needs too. */
+int slide_cost(Slide above);
 
 /*
  * The same slide, with its ends moved out over blanks, short of a row's first and last columns.

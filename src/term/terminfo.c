@@ -14,7 +14,7 @@ static Entry examine(const char *name)
     int status = 0;
     if (setupterm(name, STDOUT_FILENO, &status) != OK)
         return status == 1 ? ENTRY_UNFIT : ENTRY_MISSING;
-    const bool fit = terminfo_has("cup");
+    const bool fit = tigetstr("cup") != NULL;
     del_curterm(cur_term);
     return fit ? ENTRY_FIT : ENTRY_UNFIT;
 }
@@ -50,19 +50,42 @@ const char *terminfo_choose(Error *error)
     return NULL;
 }
 
+static TERMINAL *described;
+
+bool terminfo_open(const char *name)
+{
+    described = setupterm(name, STDOUT_FILENO, &(int){0}) == OK ? cur_term : NULL;
+    return described != NULL;
+}
+
+void terminfo_close(void)
+{
+    del_curterm(described);
+    described = NULL;
+}
+
+/* The current description is curses', which may be a lean one. */
+static const char *string_of(const char *capability)
+{
+    TERMINAL *current = set_curterm(described);
+    const char *string = tigetstr(capability);
+    set_curterm(current);
+    return string;
+}
+
 bool terminfo_has(const char *capability)
 {
-    return tigetstr(capability) != NULL;
+    return string_of(capability) != NULL;
 }
 
 bool terminfo_is_ansi(void)
 {
-    return strncmp(tigetstr("cup"), "\033[", 2) == 0;
+    return strncmp(string_of("cup"), "\033[", 2) == 0;
 }
 
 static bool starts_with(const char *capability, const char *start)
 {
-    return terminfo_has(capability) && strncmp(tigetstr(capability), start, strlen(start)) == 0;
+    return terminfo_has(capability) && strncmp(string_of(capability), start, strlen(start)) == 0;
 }
 
 bool terminfo_feeds_down(void)
@@ -70,9 +93,19 @@ bool terminfo_feeds_down(void)
     return starts_with("cud1", "\n");
 }
 
+static bool gives(const char *capability, int number, const char *expected)
+{
+    return terminfo_has(capability) && strcmp(tiparm(string_of(capability), number), expected) == 0;
+}
+
+bool terminfo_is_indexed(void)
+{
+    return gives("setaf", 255, "\033[38;5;255m") && gives("setab", 255, "\033[48;5;255m");
+}
+
 bool terminfo_is_steerable(void)
 {
-    const char *clear = tigetstr("clear");
+    const char *clear = string_of("clear");
     return terminfo_is_ansi() && tigetflag("xenl") > 0 && starts_with("clear", "\033[H") &&
            !clear[strspn(clear, "\033[HJ0123456789$<>")] && starts_with("cuf1", "\033[C") &&
            (starts_with("cub1", "\b") || starts_with("cub1", "\033[D")) &&
@@ -100,11 +133,11 @@ static void add_string(Bytes *out, const char *string)
 
 void terminfo_add(Bytes *out, const char *capability)
 {
-    add_string(out, tigetstr(capability));
+    add_string(out, string_of(capability));
 }
 
 void terminfo_add_with(Bytes *out, const char *capability, int first, int second)
 {
     if (terminfo_has(capability))
-        add_string(out, tiparm(tigetstr(capability), first, second));
+        add_string(out, tiparm(string_of(capability), first, second));
 }

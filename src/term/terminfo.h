@@ -11,12 +11,17 @@ const char *terminfo_choose(Error *error);
 /* Whether it is a name that tmux or screen goes by. */
 bool terminfo_names_multiplexer(const char *name);
 
-/* The rest are about the description that is loaded, as one is while a Screen is open. */
+/* The rest are about the entry that is open, of which there is one at a time. */
+bool terminfo_open(const char *name);
+void terminfo_close(void);
 
 bool terminfo_has(const char *capability);
 
 /* Whether it speaks ECMA-48, and so ignores the modes and queries that it does not know. */
 bool terminfo_is_ansi(void);
+
+/* Whether it has 256 colours, and sets them in the usual way. */
+bool terminfo_is_indexed(void);
 
 /*
  * Whether its cursor can be followed through all that curses sends: it moves, clears and erases by

@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "term/ecma.h"
+#include "term/shorthand.h"
 
 enum { FRONT, BACK };
 /* A colour is its SGR parameter for the foreground, or INDEXED plus one of the 256. */
@@ -174,10 +175,23 @@ static bool is_needless(const Trim *trim, const char *character, const bool *due
     return *character != ' ' || cursor_is_behind(cursor) || !memchr(due + 1, true, SHORTEST_MOVE);
 }
 
+static void take_shorthand(Trim *trim, const char *text)
+{
+    const int first = shorthand_number(text, 0);
+    if (*text == SHORTHAND_MOVE)
+        trim->cursor.wanted = (Place){shorthand_number(text, 1), first, true};
+    else
+        trim->wanted[*text == SHORTHAND_INK ? FRONT : BACK] = code_of(first);
+}
+
 void trim_copy(Trim *trim, Bytes *out, const char *text, size_t size, const bool *due)
 {
     size_t length;
     for (const char *end = text + size; text < end; text += length) {
+        if (trim->cursor.columns && (length = shorthand_length(text)) > 0) {
+            take_shorthand(trim, text);
+            continue;
+        }
         length = token_length(text);
         char *to = bytes_room(out, LONGEST_PRELUDE + length);
         const unsigned char byte = (unsigned char)*text;

@@ -1,44 +1,57 @@
 #include "support/test.h"
 #include "term/lean.h"
+#include "term/shorthand.h"
 #include "term/terminfo.h"
 
 #include <stdlib.h>
+#include <term.h>
 
 typedef struct {
     const char *entry;
-    Takeover takeover;
+    bool lean, indexed;
     int colours;
 } Case;
 
 static const Case CASES[] = {
-    {"xterm-256color", {true, true, true, true}, 256},
-    {"linux", {true, true, true, true}, 8},
-    {"vt100", {true, true}, -1},
-    {"ansi", {false}, 8},
-    {"vt52", {false}, -1},
+    {"xterm-256color", true, true, 256}, {"tmux-256color", true, true, 256},
+    {"linux", true, false, 8},           {"xterm-direct", true, false, 1 << 24},
+    {"vt100", true, false, -1},          {"ansi", false, false, 8},
+    {"vt52", false, false, -1},
 };
 
-static Takeover start(const char *entry)
+static bool start(const char *entry)
 {
-    Takeover takeover;
-    ck_assert(lean_newterm(entry, tmpfile(), &takeover));
-    return takeover;
+    bool lean;
+    ck_assert(terminfo_open(entry) && lean_newterm(entry, tmpfile(), &lean));
+    return lean;
 }
 
 TEST_EACH(curses_loses_only_what_the_game_takes_over, COUNT(CASES))
 {
-    const Takeover takeover = start(CASES[_i].entry);
-    ck_assert_mem_eq(&takeover, &CASES[_i].takeover, sizeof takeover);
-    ck_assert(terminfo_has("ind") != takeover.moves);
-    ck_assert(terminfo_has("cuu1") != takeover.moves);
-    ck_assert(terminfo_has("cup") && terminfo_has("clear") && terminfo_has("el"));
-    ck_assert_int_eq(tigetnum("colors"), CASES[_i].colours);
+    const Case expected = CASES[_i];
+    ck_assert(start(expected.entry) == expected.lean);
+    ck_assert(!tigetstr("ind") == expected.lean && !tigetstr("cuu1") == expected.lean);
+    ck_assert_str_ne(tigetstr("clear"), "");
+    ck_assert_int_eq(tigetnum("colors"), expected.colours);
+    if (expected.colours > 0)
+        ck_assert((strcmp(tigetstr("setaf"), SHORTHAND_SETAF) == 0) == expected.indexed);
+    ck_assert(terminfo_has("ind") && terminfo_has("cuu1"));
+}
+
+TEST(shorthand_carries_every_place_on_the_largest_screen)
+{
+    start("xterm-256color");
+    for (int column = 0; column < 1000; column++) {
+        const char *text = tiparm(tigetstr("cup"), column / 2, column);
+        ck_assert_uint_eq(strlen(text), shorthand_length(text));
+        ck_assert_int_eq(shorthand_number(text, 0), column / 2);
+        ck_assert_int_eq(shorthand_number(text, 1), column);
+    }
 }
 
 TEST(direct_colour_stays_known)
 {
-    ck_assert(start("xterm-direct").moves);
-    ck_assert_int_eq(tigetnum("colors"), 1 << 24);
+    start("xterm-direct");
     ck_assert_int_eq(tigetflag("RGB"), 1);
 }
 
@@ -48,6 +61,6 @@ TEST(the_players_terminfo_variable_is_as_it_was)
     start("xterm-256color");
     ck_assert_ptr_null(getenv("TERMINFO"));
     setenv("TERMINFO", "/nonexistent", 1);
-    ck_assert(start("xterm-256color").moves);
+    ck_assert(start("xterm-256color"));
     ck_assert_str_eq(getenv("TERMINFO"), "/nonexistent");
 }
