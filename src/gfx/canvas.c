@@ -5,13 +5,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-Rect rect_meet(Rect a, Rect b)
-{
-    const int x = imax(a.x, b.x), y = imax(a.y, b.y);
-    const int w = imin(a.x + a.w, b.x + b.w) - x, h = imin(a.y + a.h, b.y + b.h) - y;
-    return w > 0 && h > 0 ? (Rect){x, y, w, h} : (Rect){0};
-}
-
 void canvas_resize(Canvas *canvas, int columns, int rows, int cell_w, int cell_h)
 {
     canvas_free(canvas);

@@ -54,7 +54,12 @@ static inline Rect rect_around(Vec centre, int w, int h)
     return (Rect){num_round(centre.x - w / 2.0), num_round(centre.y - h / 2.0), w, h};
 }
 
-Rect rect_meet(Rect a, Rect b);
+static inline Rect rect_meet(Rect a, Rect b)
+{
+    const int x = imax(a.x, b.x), y = imax(a.y, b.y);
+    const int w = imin(a.x + a.w, b.x + b.w) - x, h = imin(a.y + a.h, b.y + b.h) - y;
+    return w > 0 && h > 0 ? (Rect){x, y, w, h} : (Rect){0};
+}
 
 /* A zeroed Canvas is an empty one. */
 typedef struct {

@@ -91,7 +91,7 @@ static void draw_stars(const Scene *scene, StarLayer layer, int depth, double se
 
 void sky_draw(Sky *sky, const Scene *scene, const SkyStyle *style, double seconds)
 {
-    if (scene->decor.glow)
+    if (scene->decor.glow && style->nebulae[0].hue)
         draw_nebulae(sky, scene, style);
     for (int depth = 0; scene->decor.stars && depth < SKY_LAYERS; depth++)
         draw_stars(scene, style->layers[depth], depth, seconds);

@@ -76,7 +76,7 @@ static bool may_differ(const Diff *diff, const Canvas *canvas, int column, int r
     const int next = imin(column + 1, canvas->columns - 1);
     if ((glyphs[column] & GLYPH_CHARACTER) == GLYPH_TAIL ||
         (glyphs[next] & GLYPH_CHARACTER) == GLYPH_TAIL ||
-        diff->rows[row].shown[next].character == GLYPH_TAIL)
+        (diff->last.glyphs[row * canvas->columns + next] & GLYPH_CHARACTER) == GLYPH_TAIL)
         return true;
     return canvas->cell_w == 1 ? span_differs(canvas, &diff->last, row, column, 1, 1)
                                : span_differs(canvas, &diff->last, row, column, 1, 2);

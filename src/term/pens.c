@@ -62,7 +62,7 @@ void pens_put(Pens *pens, WINDOW *window, int column, int row, Cell cell)
 {
     if (cell.character == GLYPH_TAIL)
         return;
-    Pen *pen = &pens->at[cell.ink][cell.paper];
+    Pen *pen = &pens->at[cell.paper][cell.ink];
     if (!pen->known)
         *pen = make_pen(pens, cell.ink, cell.paper);
     cchar_t character;

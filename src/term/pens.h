@@ -17,7 +17,7 @@ typedef struct {
     int colours;           /* 0 if the terminal has none */
     bool black_by_default; /* curses is given the default background where black is meant */
     Palette palette;
-    Pen at[INK_COUNT][INK_COUNT];
+    Pen at[INK_COUNT][INK_COUNT]; /* by paper, and then by ink */
 } Pens;
 
 /* Starts curses' colours. `may_default` says that the caller can turn the default to black. */

@@ -76,19 +76,21 @@ static void draw_tank(const Scene *scene, const Arena *game)
     const double half_barrel = num_max(0.55 * pixel, radius / 2 - 0.6 * pixel);
     /* A small tank is all turret: it has no pixels to spare for a darker rim. */
     const double turret = num_max(3 * pixel, radius - pixel);
+    const double reach = 2 * radius + 0.5 * pixel, rim = radius + 0.25 * pixel;
     const Rect area = rect_around(centre, num_floor(4 * radius * scene->scale.x) + 3,
                                   num_floor(4 * radius * scene->scale.y) + 3);
     canvas_urge(scene->canvas, area);
+    const Vec step = {1 / scene->scale.x, pixel};
     for (int y = area.y; y < area.y + area.h; y++)
         for (int x = area.x; x < area.x + area.w; x++) {
-            const Vec off = {(x + 0.5 - centre.x) / scene->scale.x,
-                             (y + 0.5 - centre.y) / scene->scale.y};
+            const Vec off = {(x + 0.5 - centre.x) * step.x, (y + 0.5 - centre.y) * step.y};
             const double along = vec_dot(off, aim), across = fabs(off.x * aim.y - off.y * aim.x);
-            if (along > -half_barrel && along <= 2 * radius + 0.5 * pixel && across <= half_barrel)
+            const double square = vec_dot(off, off);
+            if (across <= half_barrel && along > -half_barrel && along <= reach)
                 canvas_pixel(scene->canvas, x, y, ink_shift(hull, 3 * relief));
-            else if (vec_length(off) <= radius + 0.25 * pixel)
+            else if (square <= rim * rim)
                 canvas_pixel(scene->canvas, x, y,
-                             ink_shift(hull, vec_length(off) > turret ? -relief : 0));
+                             ink_shift(hull, square > turret * turret ? -relief : 0));
         }
 }
 

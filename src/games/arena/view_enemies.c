@@ -71,19 +71,27 @@ static void draw_shrunken(Canvas *canvas, Figure figure, const char *mark, Vec p
     canvas_urge(canvas, pixels);
 }
 
+static Figure fit(const Scene *scene, ArenaColour colour, double share)
+{
+    const Vec size = vec_scale(scene->scale, 2 * ARENA_ENEMY_RADIUS * share);
+    return art_fit(&arena_enemy_art[colour], size.x + 0.9, size.y + 0.9);
+}
+
 void arena_draw_enemies(const Scene *scene, const Arena *game)
 {
     Canvas *canvas = scene->canvas;
-    const Vec size = vec_scale(scene->scale, 2 * ARENA_ENEMY_RADIUS);
+    /* The dearer colours go on top. */
+    const ArenaEnemy *sorted[ARENA_COLOUR_COUNT][ARENA_ENEMIES_MAX];
+    int counts[ARENA_COLOUR_COUNT] = {0};
+    for (const ArenaEnemy *enemy = game->enemies; enemy < game->enemies + game->enemy_count;
+         enemy++)
+        sorted[enemy->colour][counts[enemy->colour]++] = enemy;
     for (ArenaColour colour = 0; colour < ARENA_COLOUR_COUNT; colour++) {
-        const Figure figure = art_fit(&arena_enemy_art[colour], size.x + 0.9, size.y + 0.9);
+        const Figure figure = fit(scene, colour, 1);
+        const Figure small = scene->decor.trimmings ? figure : fit(scene, colour, SHRUNKEN);
         const Paint paint = {scene_ink(scene, ROLE_ALIENS, arena_enemy_hues[colour], SHADE_BASE)};
-        const Figure small =
-            art_fit(&arena_enemy_art[colour], size.x * SHRUNKEN + 0.9, size.y * SHRUNKEN + 0.9);
-        for (const ArenaEnemy *enemy = game->enemies; enemy < game->enemies + game->enemy_count;
-             enemy++) {
-            if (enemy->colour != colour)
-                continue;
+        for (int i = 0; i < counts[colour]; i++) {
+            const ArenaEnemy *enemy = sorted[colour][i];
             const Economy economy = economy_of(scene, game, &enemy->body);
             const Vec point = scene_point(scene, shown_place(enemy, economy.stride));
             if (economy.shrunken)
