@@ -15,7 +15,8 @@
 #define LONGEST_TRIP_WINDOW 16.0
 #define TRIP_MARGIN 0.008
 #define HICCUP_ALLOWED 0.05
-#define MEMORY 0.97 /* what remains of the earlier samples after each new one */
+#define MEMORY 0.97                /* what remains of the earlier samples after each new one */
+#define GUESS_WEIGHT (100.0 * 100) /* that of a sample of 100 bytes */
 
 #define DETAIL_WINDOW 0.5
 #define CROWDED_SHARE 0.65 /* of the link in use: with less, frames were held by jitter */
@@ -198,16 +199,13 @@ static void weigh_trip(Pacer *pacer, double now, double trip, bool is_ping)
         pacer->trip_window =
             moved ? TRIP_WINDOW : num_min(2 * pacer->trip_window, LONGEST_TRIP_WINDOW);
         pacer->round_trip = bare;
-        /* What was learnt of the rate on a much longer route was really its length. */
-        if (moved)
-            pacer->sum_time = pacer->sum_weight = 0;
     }
     pacer->round_trip = num_min(pacer->round_trip, trip);
     pacer->best_trip = num_min(pacer->best_trip, trip);
     if (now < pacer->trip_start + pacer->trip_window)
         return;
-    pacer->doubting = pacer->held && (pacer->detail != DETAIL_FULL ||
-                                      pacer->best_trip > pacer->round_trip + TRIP_MARGIN);
+    pacer->doubting |= pacer->held && (pacer->detail != DETAIL_FULL ||
+                                       pacer->best_trip > pacer->round_trip + TRIP_MARGIN);
     pacer->held = false;
     pacer->doubted_trip = pacer->best_trip;
     pacer->best_trip = INFINITY;
@@ -248,8 +246,14 @@ void pacer_echo(Pacer *pacer, double now)
         last++;
     const Flight *flight = flight_at(pacer, last);
     pacer->confirmed_tick = flight->tick;
+    const double round_trip = pacer->round_trip;
     weigh_trip(pacer, now, now - flight->sent, flight->is_ping);
     weigh_rate(pacer, now, last);
+    /* A rate that was reckoned from a wrong round trip is a guess, which any frame outweighs. */
+    if (fabs(pacer->round_trip - round_trip) > HICCUP_ALLOWED) {
+        pacer->sum_time = learnt_byte_time(pacer) * GUESS_WEIGHT;
+        pacer->sum_weight = GUESS_WEIGHT;
+    }
     drop_flights(pacer, last + 1);
     pacer->last_echo = now;
 }

@@ -21,8 +21,9 @@ Line line_open(Link link, uint64_t seed, size_t first_frame)
 {
     Line line = {link, .rng = {seed}, .now = 100};
     line_send(&line, first_frame, 0);
-    line.now += link.trip;
-    pacer_hear(&line.pacer, line.now, link.trip);
+    const double trip = link.trip + (double)(seed % 3 * first_frame) / 2 / link.rate;
+    line.now += trip;
+    pacer_hear(&line.pacer, line.now, trip);
     return line;
 }
 

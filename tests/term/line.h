@@ -20,7 +20,10 @@ typedef struct {
     unsigned asked, answered;
 } Line;
 
-/* A line on which a first frame of that size has gone, and the first echo has come. */
+/*
+ * A line on which a first frame of that size has gone, and the first echo has come. By the seed,
+ * its query shared a packet with none of that frame, with half or with all.
+ */
 Line line_open(Link link, uint64_t seed, size_t first_frame);
 
 /* Lets time pass. True if a frame may go then. */

@@ -71,6 +71,15 @@ TEST_EACH(a_first_echo_that_was_late_leaves_no_standing_queue, 10)
     ck_assert_double_le(play(&run, 20).lag_p95, 0.1);
 }
 
+TEST_EACH(a_quiet_start_hides_no_slow_link_from_the_first_busy_seconds, 9)
+{
+    Run run = {line_open(SLOW, (uint64_t)_i, 4000)};
+    for (; run.tick < 180; run.last_drawn = ++run.tick)
+        if (line_wait(&run.line, FRAME))
+            line_send(&run.line, run.tick % 3 ? 0 : 35, run.tick);
+    ck_assert_double_le(play(&run, 2).lag_p95, 0.2);
+}
+
 TEST_EACH(a_distant_fast_link_gets_every_frame, 10)
 {
     Run run = connect_over((Link){1e7, 0.2, 0.004}, _i);
