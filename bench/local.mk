@@ -19,3 +19,7 @@ bench: all
 	bench/frames$(EXEEXT) </dev/null
 	bench/slow$(EXEEXT) </dev/null
 	bench/link$(EXEEXT)
+
+bench-cpu: all
+	$(MAKE) $(AM_MAKEFLAGS) bench/link$(EXEEXT)
+	bench/link$(EXEEXT) cpu

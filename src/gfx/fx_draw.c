@@ -125,31 +125,43 @@ static bool is_clear(const Canvas *canvas, Rect line)
     return around.w > 0 && taken < 2;
 }
 
-static void draw_popup(const Scene *scene, const Popup *popup)
+static bool touches(Rect line, const Rect *others, int count)
+{
+    for (int i = 0; i < count; i++)
+        if (rect_meet(rect_grow(line, 1, 0), others[i]).w > 0)
+            return true;
+    return false;
+}
+
+/* Returns the cells that it took, which are clear of those that earlier pop-ups did. */
+static Rect draw_popup(const Scene *scene, const Popup *popup, const Rect *earlier, int count)
 {
     Canvas *canvas = scene->canvas;
     const Rect field = scene->cells, start = scene_cell(scene, popup->at);
     Rect line = {0, start.y - num_round(popup->age / FX_POPUP_SECONDS * POPUP_RISE * field.h),
                  text_width(popup->text), 1};
     line.x = iclamp(start.x - line.w / 2, field.x, field.x + field.w - line.w);
-    while (!is_clear(canvas, line))
+    while (!is_clear(canvas, line) || touches(line, earlier, count))
         if (++line.y > start.y + 1)
-            return;
+            return (Rect){0};
     clear_spark(canvas, line.x - 1, line.y);
     clear_spark(canvas, line.x + line.w, line.y);
     const Glyph style =
         glyph_make(0, INK(popup->hue, popup->age < POPUP_FADE ? SHADE_LIGHT : SHADE_MID));
     const char *text = popup->text;
+    int column = line.x;
     for (uint32_t character; (character = text_next(&text));)
-        for (int half = 0; half < text_char_width(character); half++, line.x++)
-            if (rect_holds(canvas->clip, line.x, line.y) && !is_taken(canvas, line.x, line.y))
-                canvas_behind(canvas, line.x, line.y, style | (half ? GLYPH_TAIL : character));
+        for (int half = 0; half < text_char_width(character); half++, column++)
+            if (rect_holds(canvas->clip, column, line.y) && !is_taken(canvas, column, line.y))
+                canvas_behind(canvas, column, line.y, style | (half ? GLYPH_TAIL : character));
+    return line;
 }
 
 void fx_draw_popups(const Fx *fx, const Scene *scene)
 {
+    Rect taken[FX_POPUPS];
     for (int i = 0; scene->decor.popups && i < fx->popup_count; i++)
-        draw_popup(scene, &fx->popups[i]);
+        taken[i] = draw_popup(scene, &fx->popups[i], taken, i);
 }
 
 void fx_draw(const Fx *fx, const Scene *scene)

@@ -7,8 +7,7 @@
 #include <stdlib.h>
 #include <term.h>
 
-/* The last two: without `am` curses has no tricks for the bottom right corner, nor `rep` for runs.
- */
+/* Without `am` curses has no tricks for the bottom right corner, and without `rep` no runs. */
 static const char LEFT_OUT[] = " csr ind indn ri rin il il1 dl dl1 cuu cuu1 cud cud1 cuf cuf1 cub"
                                " cub1 hpa vpa home ll cr nel ht cbt am rep ";
 
@@ -21,13 +20,21 @@ static bool is_kept(const char *capability)
     return !strstr(LEFT_OUT, text_format(word, sizeof word, " %s ", capability));
 }
 
+/* Whether it picks one of 256 colours in the usual way, which is how trim.c writes shorthand out.
+ */
+static bool is_indexed(const char *capability, const char *last)
+{
+    const char *string = tigetstr(capability);
+    return string && tigetnum("colors") == 256 && strcmp(tiparm(string, 255), last) == 0;
+}
+
 static const char *lean_string(const char *capability)
 {
     if (strcmp(capability, "cup") == 0)
         return SHORTHAND_CUP;
-    if (strcmp(capability, "setaf") == 0 && terminfo_is_indexed())
+    if (strcmp(capability, "setaf") == 0 && is_indexed(capability, "\033[38;5;255m"))
         return SHORTHAND_SETAF;
-    if (strcmp(capability, "setab") == 0 && terminfo_is_indexed())
+    if (strcmp(capability, "setab") == 0 && is_indexed(capability, "\033[48;5;255m"))
         return SHORTHAND_SETAB;
     return is_kept(capability) ? tigetstr(capability) : NULL;
 }

@@ -93,16 +93,6 @@ bool terminfo_feeds_down(void)
     return starts_with("cud1", "\n");
 }
 
-static bool gives(const char *capability, int number, const char *expected)
-{
-    return terminfo_has(capability) && strcmp(tiparm(string_of(capability), number), expected) == 0;
-}
-
-bool terminfo_is_indexed(void)
-{
-    return gives("setaf", 255, "\033[38;5;255m") && gives("setab", 255, "\033[48;5;255m");
-}
-
 bool terminfo_is_steerable(void)
 {
     const char *clear = string_of("clear");

@@ -20,9 +20,6 @@ bool terminfo_has(const char *capability);
 /* Whether it speaks ECMA-48, and so ignores the modes and queries that it does not know. */
 bool terminfo_is_ansi(void);
 
-/* Whether it has 256 colours, and sets them in the usual way. */
-bool terminfo_is_indexed(void);
-
 /*
  * Whether its cursor can be followed through all that curses sends: it moves, clears and erases by
  * the usual sequences, and to write in the last column does not wrap.

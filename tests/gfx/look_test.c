@@ -225,6 +225,20 @@ TEST(a_rising_text_is_garbled_by_neither_a_trail_nor_a_spark)
     canvas_free(&canvas);
 }
 
+TEST(a_pop_up_goes_under_a_fading_one_rather_than_over_it)
+{
+    Canvas canvas = {0};
+    canvas_resize(&canvas, 8, 2, 1, 2);
+    Fx fx = {0};
+    fx_popup(&fx, (Vec){2, 0}, HUE_GREEN, "+80");
+    fx_advance(&fx, 0.9);
+    fx_popup(&fx, (Vec){4, 0}, HUE_GREEN, "+20");
+    fx_draw_popups(&fx, &(Scene){&canvas, canvas_area(&canvas), {1, 1}, .decor.popups = true});
+    for (int cell = 0; cell < 2 * canvas.columns; cell++)
+        ck_assert_int_eq(canvas.glyphs[cell] & GLYPH_CHARACTER, "\0+80\0\0\0\0\0\0\0+20\0"[cell]);
+    canvas_free(&canvas);
+}
+
 TEST_EACH(a_dialog_leaves_a_games_own_walls_whole, COUNT(SIZES) - 3)
 {
     Studio *studio = studio_open(game_at(rulebook_find("arena")), 1, 1);

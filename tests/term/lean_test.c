@@ -13,9 +13,13 @@ typedef struct {
 } Case;
 
 static const Case CASES[] = {
-    {"xterm-256color", true, true, 256}, {"tmux-256color", true, true, 256},
-    {"linux", true, false, 8},           {"xterm-direct", true, false, 1 << 24},
-    {"vt100", true, false, -1},          {"ansi", false, false, 8},
+    {"xterm-256color", true, true, 256},
+    {"tmux-256color", true, true, 256},
+    {"linux", true, false, 8},
+    {"xterm-direct", true, false, 1 << 24},
+    {"xterm-direct256", true, false, 1 << 24},
+    {"vt100", true, false, -1},
+    {"ansi", false, false, 8},
     {"vt52", false, false, -1},
 };
 
