@@ -31,6 +31,7 @@ Screen *screen_open(const char *terminfo_name, Error *error)
         screen->curses = lean_newterm(terminfo_name, screen->spool.inlet, &screen->lean);
     if (!screen->curses) {
         error_errno(error, "curses");
+        terminfo_close();
         if (spooling)
             spool_close(&screen->spool);
         free(screen);

@@ -10,7 +10,7 @@
 /* A lead byte, and then a row and a column, or one of the 256 colours. */
 enum { SHORTHAND_MOVE = 1, SHORTHAND_INK, SHORTHAND_PAPER };
 
-/* Two bytes of seven bits each, the low ones first. An eighth bit keeps either from being zero. */
+/* Two bytes of seven bits each, the low ones first. Neither is ever zero: %c writes 0 as 128. */
 #define SHORTHAND_NUMBER(parameter) parameter "%{128}%|%c" parameter "%{128}%/%c"
 
 #define SHORTHAND_CUP "\1" SHORTHAND_NUMBER("%p1") SHORTHAND_NUMBER("%p2")

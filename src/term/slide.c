@@ -3,18 +3,17 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* In bytes, the parts of a rewrite. */
-enum { BLANK_COST = 1, BLOCK_COST = 3, COLOUR_COST = 6 };
+/* In bytes: a slide alone and under another, and the parts of a rewrite. */
+enum { SLIDE_COST = 16, NEXT_SLIDE_COST = 8, BLANK_COST = 1, BLOCK_COST = 3, COLOUR_COST = 6 };
 enum { NEAR = 2, FARTHEST = 7 };
 
-/* What a slide takes in bytes; the fewest changed cells that repay it, and the most columns to
- * each. */
+/* At least so many changed cells, with at most so many columns to each. */
 typedef struct {
-    int cost, fewest, sparsest;
-} Terms;
+    int cells, columns;
+} Density;
 
-/* Scattered changes are separate things on the move, which no one slide serves. */
-static const Terms ALONE = {16, 4, 5}, UNDER_ANOTHER = {8, 4, 10}, FAR = {0, 12, 4};
+/* Scattered changes are separate things on the move, and only a whole fleet jumps far. */
+static const Density FOR_SLIDE = {4, 5}, FOR_NEXT_SLIDE = {4, 10}, FOR_FAR_SLIDE = {12, 4};
 
 typedef struct {
     const Cell *shown, *wanted;
@@ -50,19 +49,19 @@ static void try_distance(Search *search, int by)
     }
 }
 
-static bool meets(Span span, Terms terms)
+static bool is_dense(Span span, Density least)
 {
-    return span.changed >= terms.fewest && span.changed * terms.sparsest >= span.last - span.first;
+    return span.changed >= least.cells && span.changed * least.columns >= span.last - span.first;
 }
 
 int slide_cost(Slide above)
 {
-    return (above.by ? UNDER_ANOTHER : ALONE).cost;
+    return above.by ? NEXT_SLIDE_COST : SLIDE_COST;
 }
 
 Slide slide_find(const Cell *shown, const Cell *wanted, Span span, Slide above)
 {
-    if (!meets(span, above.by ? UNDER_ANOTHER : ALONE))
+    if (!is_dense(span, above.by ? FOR_NEXT_SLIDE : FOR_SLIDE))
         return (Slide){0};
     int at_stake = 0;
     for (int column = span.first; column <= span.last; column++)
@@ -74,7 +73,7 @@ Slide slide_find(const Cell *shown, const Cell *wanted, Span span, Slide above)
     Search search = {shown, wanted, span, .best_gain = slide_cost(above)};
     if (above.by)
         try_distance(&search, above.delete_at < above.insert_at ? -above.by : above.by);
-    const int farthest = meets(span, FAR) ? FARTHEST : NEAR;
+    const int farthest = is_dense(span, FOR_FAR_SLIDE) ? FARTHEST : NEAR;
     for (int by = 1; by <= farthest && (!search.best.by || 4 * search.best_gain < 3 * at_stake);
          by++) {
         try_distance(&search, by);
