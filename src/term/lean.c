@@ -54,11 +54,36 @@ static void add_number(Bytes *entry, int number, int size)
         bytes_add(entry, &(char){(char)((unsigned)number >> 8 * i)}, 1);
 }
 
-static void add_shorts(Bytes *entry, const int *numbers, int count)
+/* Numbers start at an even offset. */
+static void align(Bytes *entry)
 {
     add_number(entry, 0, (int)entry->size % 2);
+}
+
+static void add_shorts(Bytes *entry, const int *numbers, int count)
+{
+    align(entry);
     for (int i = 0; i < count; i++)
         add_number(entry, numbers[i], 2);
+}
+
+/* With its zero byte, or 0 if it is left out. */
+static int string_size(int index)
+{
+    const char *string = lean_string(strnames[index]);
+    return string ? (int)strlen(string) + 1 : 0;
+}
+
+/* Their offsets, and then the table. */
+static void add_strings(Bytes *entry)
+{
+    for (int i = 0, offset = 0; strnames[i]; offset += string_size(i++))
+        add_number(entry, string_size(i) ? offset : ABSENT, 2);
+    for (int i = 0; strnames[i]; i++) {
+        const char *string = lean_string(strnames[i]);
+        if (string)
+            bytes_add(entry, string, strlen(string) + 1);
+    }
 }
 
 /* Of the user-defined capabilities, curses needs only this one, which tells it of direct colour. */
@@ -74,28 +99,22 @@ static void add_direct_colour(Bytes *entry)
 /* What is kept of the current description, compiled as term(5) lays down. */
 static Bytes compile(const char *name)
 {
-    const int flags = count_of(boolnames), numbers = count_of(numnames),
-              strings = count_of(strnames), name_size = (int)strlen(name) + 1;
-    Bytes entry = {0}, table = {0};
-    int *offsets = xcalloc((size_t)strings, sizeof *offsets);
-    for (int i = 0; i < strings; i++) {
-        const char *string = lean_string(strnames[i]);
-        offsets[i] = string ? (int)table.size : ABSENT;
-        if (string)
-            bytes_add(&table, string, strlen(string) + 1);
-    }
-    add_shorts(&entry, (int[]){MAGIC, name_size, flags, numbers, strings, (int)table.size}, 6);
+    const int name_size = (int)strlen(name) + 1;
+    int table_size = 0;
+    for (int i = 0; strnames[i]; i++)
+        table_size += string_size(i);
+    const int header[] = {
+        MAGIC, name_size, count_of(boolnames), count_of(numnames), count_of(strnames), table_size};
+    Bytes entry = {0};
+    add_shorts(&entry, header, COUNT(header));
     bytes_add(&entry, name, (size_t)name_size);
-    for (int i = 0; i < flags; i++)
+    for (int i = 0; boolnames[i]; i++)
         add_number(&entry, is_kept(boolnames[i]) && tigetflag(boolnames[i]) > 0, 1);
-    add_shorts(&entry, NULL, 0);
-    for (int i = 0; i < numbers; i++)
+    align(&entry);
+    for (int i = 0; numnames[i]; i++)
         add_number(&entry, tigetnum(numnames[i]), 4);
-    add_shorts(&entry, offsets, strings);
-    bytes_add(&entry, table.data, table.size);
+    add_strings(&entry);
     add_direct_colour(&entry);
-    free(offsets);
-    free(table.data);
     return entry;
 }
 

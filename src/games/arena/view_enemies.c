@@ -80,18 +80,14 @@ static Figure fit(const Scene *scene, ArenaColour colour, double share)
 void arena_draw_enemies(const Scene *scene, const Arena *game)
 {
     Canvas *canvas = scene->canvas;
-    /* The dearer colours go on top. */
-    const ArenaEnemy *sorted[ARENA_COLOUR_COUNT][ARENA_ENEMIES_MAX];
-    int counts[ARENA_COLOUR_COUNT] = {0};
-    for (const ArenaEnemy *enemy = game->enemies; enemy < game->enemies + game->enemy_count;
-         enemy++)
-        sorted[enemy->colour][counts[enemy->colour]++] = enemy;
     for (ArenaColour colour = 0; colour < ARENA_COLOUR_COUNT; colour++) {
         const Figure figure = fit(scene, colour, 1);
         const Figure small = scene->decor.trimmings ? figure : fit(scene, colour, SHRUNKEN);
         const Paint paint = {scene_ink(scene, ROLE_ALIENS, arena_enemy_hues[colour], SHADE_BASE)};
-        for (int i = 0; i < counts[colour]; i++) {
-            const ArenaEnemy *enemy = sorted[colour][i];
+        for (const ArenaEnemy *enemy = game->enemies; enemy < game->enemies + game->enemy_count;
+             enemy++) {
+            if (enemy->colour != colour)
+                continue;
             const Economy economy = economy_of(scene, game, &enemy->body);
             const Vec point = scene_point(scene, shown_place(enemy, economy.stride));
             if (economy.shrunken)
