@@ -59,11 +59,15 @@ TEST(direct_colour_stays_known)
     ck_assert_int_eq(tigetflag("RGB"), 1);
 }
 
-TEST(the_players_terminfo_variable_is_as_it_was)
+TEST(no_terminfo_variable_is_left_behind)
 {
     unsetenv("TERMINFO");
-    start("xterm-256color");
+    ck_assert(start("xterm-256color"));
     ck_assert_ptr_null(getenv("TERMINFO"));
+}
+
+TEST(the_players_terminfo_variable_is_put_back)
+{
     setenv("TERMINFO", "/nonexistent", 1);
     ck_assert(start("xterm-256color"));
     ck_assert_str_eq(getenv("TERMINFO"), "/nonexistent");
