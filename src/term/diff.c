@@ -1,5 +1,7 @@
 #include "term/diff.h"
 
+#include "term/trim.h"
+
 #include <stdlib.h>
 
 enum { CHUNK = 4 };
@@ -33,6 +35,15 @@ bool diff_fits(const Diff *diff, const Canvas *canvas, Style style)
            style.utf8 == diff->style.utf8;
 }
 
+/*
+ * curses scrolls when it finds a row's characters on another row, as it does for any climbing shot,
+ * and then has to repaint whole rows. This hidden character makes a row unique.
+ */
+static uint32_t row_mark(int row)
+{
+    return TRIM_HIDDEN + (uint32_t)row;
+}
+
 static Cell compose(const Diff *diff, const Canvas *canvas, int column, int row)
 {
     const Pens *pens = diff->pens;
@@ -42,7 +53,7 @@ static Cell compose(const Diff *diff, const Canvas *canvas, int column, int row)
         cell.character = '?';
     const bool at_edge = column == 0 || (column == canvas->columns - 1 && row < canvas->rows - 1);
     if (diff->marks_rows && at_edge && cell.character == ' ')
-        cell.character = diff_row_mark(row).character;
+        cell.character = row_mark(row);
     return cell;
 }
 

@@ -4,19 +4,9 @@
 
 #include "term/pens.h"
 #include "term/slide.h"
-#include "term/trim.h"
 
 /* No canvas has this character, so a cell that is believed to hold it is always redrawn. */
 enum { CHARACTER_UNKNOWN = 0xFFFD0 };
-
-/*
- * curses scrolls when it finds a row's characters on another row, as it does for any climbing shot,
- * and then has to repaint whole rows. This hidden character makes a row unique.
- */
-static inline Cell diff_row_mark(int row)
-{
-    return (Cell){TRIM_HIDDEN + (uint32_t)row};
-}
 
 typedef struct {
     const CellShape *shape;

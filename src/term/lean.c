@@ -20,8 +20,7 @@ static bool is_kept(const char *capability)
     return !strstr(LEFT_OUT, text_format(word, sizeof word, " %s ", capability));
 }
 
-/* Whether it picks one of 256 colours in the usual way, which is how trim.c writes shorthand out.
- */
+/* Whether it picks one of 256 colours in the same way as trim.c does. */
 static bool is_indexed(const char *capability, const char *last)
 {
     const char *string = tigetstr(capability);
@@ -67,23 +66,29 @@ static void add_shorts(Bytes *entry, const int *numbers, int count)
         add_number(entry, numbers[i], 2);
 }
 
-/* With its zero byte, or 0 if it is left out. */
-static int string_size(int index)
-{
-    const char *string = lean_string(strnames[index]);
-    return string ? (int)strlen(string) + 1 : 0;
-}
+/* The strings that are kept, end to end, and the offset of every one. */
+typedef struct {
+    Bytes offsets, table;
+} Strings;
 
-/* Their offsets, and then the table. */
-static void add_strings(Bytes *entry)
+static Strings gather_strings(void)
 {
-    for (int i = 0, offset = 0; strnames[i]; offset += string_size(i++))
-        add_number(entry, string_size(i) ? offset : ABSENT, 2);
+    Strings strings = {0};
     for (int i = 0; strnames[i]; i++) {
         const char *string = lean_string(strnames[i]);
+        add_number(&strings.offsets, string ? (int)strings.table.size : ABSENT, 2);
         if (string)
-            bytes_add(entry, string, strlen(string) + 1);
+            bytes_add(&strings.table, string, strlen(string) + 1);
     }
+    return strings;
+}
+
+/* Frees the part. */
+static void add_part(Bytes *entry, Bytes part)
+{
+    if (part.data)
+        bytes_add(entry, part.data, part.size);
+    free(part.data);
 }
 
 /* Of the user-defined capabilities, curses needs only this one, which tells it of direct colour. */
@@ -100,9 +105,8 @@ static void add_direct_colour(Bytes *entry)
 static Bytes compile(const char *name)
 {
     const int name_size = (int)strlen(name) + 1;
-    int table_size = 0;
-    for (int i = 0; strnames[i]; i++)
-        table_size += string_size(i);
+    const Strings strings = gather_strings();
+    const int table_size = (int)strings.table.size;
     const int header[] = {
         MAGIC, name_size, count_of(boolnames), count_of(numnames), count_of(strnames), table_size};
     Bytes entry = {0};
@@ -113,7 +117,8 @@ static Bytes compile(const char *name)
     align(&entry);
     for (int i = 0; numnames[i]; i++)
         add_number(&entry, tigetnum(numnames[i]), 4);
-    add_strings(&entry);
+    add_part(&entry, strings.offsets);
+    add_part(&entry, strings.table);
     add_direct_colour(&entry);
     return entry;
 }

@@ -1,5 +1,7 @@
 #include "term/ration.h"
 
+#include "term/trim.h"
+
 /* About what the parts of a row take, in bytes. */
 enum { JUMP_BYTES = 7, COLOUR_BYTES = 11, BLOCK_BYTES = 3 };
 
