@@ -31,6 +31,7 @@ include src/gfx/local.mk
 include src/audio/local.mk
 include src/games/local.mk
 include src/store/local.mk
+include src/net/local.mk
 include src/term/local.mk
 include src/ui/local.mk
 include src/cli/local.mk

@@ -7,7 +7,7 @@
 #include "base/text.h"
 #include "games/rulebook.h"
 #include "gfx/palette.h"
-#include "gfx/studio.h"
+#include "support/offscreen.h"
 
 #include <curses.h>
 #include <stdlib.h>
@@ -81,15 +81,15 @@ static size_t send_plainly(const Canvas *canvas, void *file)
 static void play(Trial trial, uint64_t seed, Sender *send, void *context, Cost *cost)
 {
     const Rules *rules = trial.game->rules;
-    Studio *studio = studio_open_busy(trial.game, seed, trial.wave);
-    studio->app.detail = trial.detail;
-    studio_resize(studio, trial.columns, trial.rows, &SHAPE_HALF);
+    Offscreen *offscreen = offscreen_open_busy(trial.game, seed, trial.wave);
+    offscreen->app.detail = trial.detail;
+    offscreen_resize(offscreen, trial.columns, trial.rows, &SHAPE_HALF);
     for (int tick = 0; tick < SECONDS * rules->hz; tick++) {
-        const Input input = trial.game->pilot(studio->stage.match->state);
+        const Input input = trial.game->pilot(offscreen->stage.match->state);
         double start = cpu_clock();
-        if (!studio_play(studio, input))
+        if (!offscreen_play(offscreen, input))
             break;
-        const Canvas *canvas = studio_draw(studio);
+        const Canvas *canvas = offscreen_draw(offscreen);
         /* Plain curses is charged for its output alone. */
         start = send == send_plainly ? cpu_clock() : start;
         cost->bytes += (double)send(canvas, context);
@@ -97,7 +97,7 @@ static void play(Trial trial, uint64_t seed, Sender *send, void *context, Cost *
         cost->seconds += 1.0 / rules->hz;
         cost->frames++;
     }
-    studio_close(studio);
+    offscreen_close(offscreen);
 }
 
 static Cost measure_ours(Trial trial)
@@ -135,7 +135,7 @@ static Cost measure_plain(Trial trial)
     return cost;
 }
 
-static void report(Trial trial)
+static void event(Trial trial)
 {
     const Cost ours = measure_ours(trial), plain = measure_plain(trial);
     printf("%-8s %4d %4dx%-3d %8.1f %8.1f %6.3f %9.0f %8.0f %6.2f\n", trial.game->rules->id,
@@ -160,17 +160,17 @@ int main(int argc, char **argv)
     text_init();
     printf("game     wave     size     kB/s    plain  ratio  us/frame    plain  ratio\n");
     if (argc > 4) {
-        report((Trial){game_at(imax(rulebook_find(argv[1]), 0)), argument(argv[2], 999),
-                       argument(argv[3], 1000), argument(argv[4], 500),
-                       argc > 5 ? (Detail)argument(argv[5], DETAIL_BARE) : DETAIL_FULL});
+        event((Trial){game_at(imax(rulebook_find(argv[1]), 0)), argument(argv[2], 999),
+                      argument(argv[3], 1000), argument(argv[4], 500),
+                      argc > 5 ? (Detail)argument(argv[5], DETAIL_BARE) : DETAIL_FULL});
         return 0;
     }
     for (int game = 0; game < rulebook_count(); game++)
         for (int size = 0; size < COUNT(SIZES); size++)
             for (int wave = 0; wave < COUNT(WAVES); wave++)
-                report((Trial){game_at(game), WAVES[wave], SIZES[size][0], SIZES[size][1]});
+                event((Trial){game_at(game), WAVES[wave], SIZES[size][0], SIZES[size][1]});
     /* A boss's wave has nothing but scattered changes, which is plain curses at its best. */
     for (int size = 0; size < COUNT(SIZES); size++)
-        report((Trial){game_at(rulebook_find("astro")), BOSS_WAVE, SIZES[size][0], SIZES[size][1]});
+        event((Trial){game_at(rulebook_find("astro")), BOSS_WAVE, SIZES[size][0], SIZES[size][1]});
     return 0;
 }

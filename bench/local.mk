@@ -1,10 +1,9 @@
 EXTRA_PROGRAMS += bench/frames
-bench_frames_SOURCES = bench/frames.c tests/gfx/studio.c tests/gfx/studio.h
-bench_frames_LDADD = $(ARCADE_LIBS)
+bench_frames_SOURCES = bench/frames.c
 
 EXTRA_PROGRAMS += bench/slow
-bench_slow_SOURCES = bench/slow.c tests/gfx/studio.c tests/term/line.c tests/term/mirror.c \
-	tests/term/remote.c tests/term/remote.h
+bench_slow_SOURCES = bench/slow.c tests/term/link/line.c tests/term/output/vterm_screen.c \
+	tests/term/link/remote.c tests/term/link/remote.h
 
 EXTRA_PROGRAMS += bench/link bench/rules
 bench_link_SOURCES = bench/link.c

@@ -5,7 +5,7 @@
 #include "base/text.h"
 #include "games/rulebook.h"
 #include "support/meter.h"
-#include "term/remote.h"
+#include "term/link/remote.h"
 
 #include <stdio.h>
 

@@ -1,9 +1,9 @@
 /* Reads the command line and the settings, and hands over to whatever was asked for. */
 #include "base/text.h"
-#include "cli/checkup.h"
+#include "cli/check_terminal.h"
 #include "cli/headless.h"
-#include "store/tables.h"
-#include "ui/pages.h"
+#include "cli/tables.h"
+#include "ui/pages/pages.h"
 
 #include <stdlib.h>
 #include <sys/stat.h>
@@ -19,12 +19,12 @@ static void print_messages(Messages *messages)
 }
 
 /* What went wrong meanwhile is added to `messages`, which are shown on the first page too. */
-static bool run_arcade(const Options *options, Prefs *prefs, const Store *store, Messages *messages,
-                       Error *error)
+static bool run_arcade(const Options *options, ConfigFile *config, const Store *store,
+                       Messages *messages, Error *error)
 {
     Replay replay = {0};
     const char *record = options->launch.record;
-    App app = {prefs, &prefs->settings, store, options->launch, options->kiosk_idle};
+    App app = {config, &config->settings, store, options->launch, options->kiosk_idle};
     if ((options->command == COMMAND_REPLAY && !read_named_replay(options, &replay, error)) ||
         (record && !file_can_replace(record, error)) || !app_open(&app, error)) {
         tape_free(&replay.tape);
@@ -33,23 +33,23 @@ static bool run_arcade(const Options *options, Prefs *prefs, const Store *store,
     app_notify_all(&app, messages);
     const Game *game = options->game ? options->game : game_at(0);
     if (options->command == COMMAND_REPLAY)
-        watch_open(&app, &replay, options->file);
+        replay_page_open(&app, &replay, options->file);
     else
         title_open(&app, game);
     if (options->command == COMMAND_DEMO)
         demo_open(&app, game, false);
     else if (options->command == COMMAND_PLAY && options->game)
-        cover_open(&app, game, false);
+        game_page_open(&app, game, false);
     app_run(&app);
     *messages = notices_take(&app.notices);
     return !app.failed;
 }
 
-static bool run(const Options *options, Prefs *prefs, Messages *messages, Error *error)
+static bool run(const Options *options, ConfigFile *config, Messages *messages, Error *error)
 {
     Store store;
     store_init(&store, options->data, options->kiosk);
-    prefs->read_only = options->kiosk;
+    config->read_only = options->kiosk;
     switch (options->command) {
     case COMMAND_HELP:
         options_print_help();
@@ -58,7 +58,7 @@ static bool run(const Options *options, Prefs *prefs, Messages *messages, Error 
         puts(PACKAGE_STRING);
         return true;
     case COMMAND_SIMULATE:
-        return headless_simulate(options, &prefs->settings, error);
+        return headless_simulate(options, &config->settings, error);
     case COMMAND_VERIFY:
         return headless_verify(options, error);
     case COMMAND_SCORES:
@@ -66,9 +66,9 @@ static bool run(const Options *options, Prefs *prefs, Messages *messages, Error 
                      day_of(time(NULL)), options->json ? TABLES_JSON : TABLES_TEXT, messages);
         return true;
     case COMMAND_CHECK_TERMINAL:
-        return checkup_run(&prefs->settings, error);
+        return check_terminal(&config->settings, error);
     default:
-        return run_arcade(options, prefs, &store, messages, error);
+        return run_arcade(options, config, &store, messages, error);
     }
 }
 
@@ -76,22 +76,22 @@ static bool run(const Options *options, Prefs *prefs, Messages *messages, Error 
  * The settings choose the language, and the language words what is wrong with the settings. So a
  * file with faults is read again, unless it is a pipe.
  */
-static bool load_settings(const Options *options, Prefs *prefs, Messages *messages)
+static bool load_settings(const Options *options, ConfigFile *config, Messages *messages)
 {
-    const bool loaded = prefs_load(prefs, PREFS_SYSTEM_FILE, options->config, messages);
-    options_apply(options, prefs, &(Error){""});
-    i18n_use(prefs->settings.language);
+    const bool loaded = config_file_load(config, CONFIG_SYSTEM_FILE, options->config, messages);
+    options_apply(options, config, &(Error){""});
+    i18n_use(config->settings.language);
     struct stat file;
     if (messages->count == 0 ||
         (options->config && stat(options->config, &file) == 0 && !S_ISREG(file.st_mode)))
         return loaded;
     messages_free(messages);
-    return prefs_load(prefs, PREFS_SYSTEM_FILE, options->config, messages);
+    return config_file_load(config, CONFIG_SYSTEM_FILE, options->config, messages);
 }
 
 int main(int argc, char **argv)
 {
-    static Prefs prefs;
+    static ConfigFile config;
     Options options;
     Messages messages = {0};
     Error error = {""};
@@ -100,13 +100,13 @@ int main(int argc, char **argv)
 
     /* Once to find the settings, and again to be told off in the right language. */
     options_parse(&options, argc, argv, &(Error){""});
-    const bool loaded = load_settings(&options, &prefs, &messages);
-    if (!options_parse(&options, argc, argv, &error) || !options_apply(&options, &prefs, &error)) {
+    const bool loaded = load_settings(&options, &config, &messages);
+    if (!options_parse(&options, argc, argv, &error) || !options_apply(&options, &config, &error)) {
         messages_free(&messages);
         fprintf(stderr, PACKAGE ": %s (%s)\n", error.text, _("see --help"));
         return EXIT_USAGE;
     }
-    bool done = loaded && run(&options, &prefs, &messages, &error);
+    bool done = loaded && run(&options, &config, &messages, &error);
     if (fflush(stdout) != 0 || ferror(stdout))
         done = error_errno(&error, _("standard output"));
     if (!done && *error.text)

@@ -3,4 +3,7 @@ librules_a_SOURCES += \
 	src/base/i18n.h \
 	src/base/text.c src/base/text.h \
 	src/base/util.c src/base/util.h
-libarcade_a_SOURCES += src/base/i18n.c src/base/key.c src/base/key.h
+libarcade_a_SOURCES += \
+	src/base/i18n.c \
+	src/base/key.c src/base/key.h \
+	src/base/poll_set.c src/base/poll_set.h

@@ -13,6 +13,7 @@ typedef enum {
     OPTION_CELLS,
     OPTION_FPS,
     OPTION_BANDWIDTH,
+    OPTION_OUTPUT,
     OPTION_CONFIG,
     OPTION_DATA,
     OPTION_KIOSK,
@@ -74,6 +75,8 @@ static const Option OPTIONS[OPTION_COUNT] = {
     [OPTION_FPS] = {"fps", "N", N_("draw at most N frames a second"), WITH_ANY, .setting = "fps"},
     [OPTION_BANDWIDTH] = {"bandwidth", "KBIT", N_("send at most KBIT kilobits a second"), WITH_ANY,
                           .setting = "bandwidth"},
+    [OPTION_OUTPUT] = {"output", "WRITER", N_("auto, curses or compact"), WITH_ANY,
+                       .setting = "output"},
     [OPTION_CONFIG] = {"config", "FILE", N_("keep the settings in that file"), WITH_ANY},
     [OPTION_DATA] = {"data", "DIR", N_("keep scores and saved games in that folder"), WITH_ANY},
     [OPTION_KIOSK] = {"kiosk", NULL, N_("run as a public arcade, for guests"),
@@ -218,12 +221,12 @@ bool options_parse(Options *options, int argc, char **argv, Error *error)
     return true;
 }
 
-bool options_apply(const Options *options, Prefs *prefs, Error *error)
+bool options_apply(const Options *options, ConfigFile *config, Error *error)
 {
     for (const Override *one = options->overrides; one < options->overrides + MOST_OVERRIDES;
          one++) {
         Error cause;
-        if (one->value && !prefs_override(prefs, one->setting, one->value, &cause))
+        if (one->value && !config_file_override(config, one->setting, one->value, &cause))
             return error_set(error, "--%s: %s", one->option, cause.text);
     }
     return true;

@@ -21,7 +21,7 @@ typedef struct {
     const char *option, *setting, *value;
 } Override;
 
-enum { MOST_OVERRIDES = 5 };
+enum { MOST_OVERRIDES = 6 };
 
 typedef struct {
     Command command;
@@ -40,7 +40,7 @@ typedef struct {
 bool options_parse(Options *options, int argc, char **argv, Error *error);
 
 /* Puts the overrides into the settings. False for a value that the setting cannot take. */
-bool options_apply(const Options *options, Prefs *prefs, Error *error);
+bool options_apply(const Options *options, ConfigFile *config, Error *error);
 
 void options_print_help(void);
 

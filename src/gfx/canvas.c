@@ -100,7 +100,7 @@ void canvas_disc(Canvas *canvas, Vec centre, Vec radius, Ink ink)
     }
 }
 
-void canvas_urge(Canvas *canvas, Rect pixels)
+void canvas_mark_urgent(Canvas *canvas, Rect pixels)
 {
     const Rect area = rect_meet(canvas_cells_of(canvas, pixels), canvas->clip);
     for (int row = area.y; row < area.y + area.h; row++)

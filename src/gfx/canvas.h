@@ -68,7 +68,7 @@ typedef struct {
     int width, height;  /* in pixels */
     Ink *pixels;
     Glyph *glyphs;
-    bool *urgent;          /* for each cell: see canvas_urge() */
+    bool *urgent;          /* for each cell: see canvas_mark_urgent() */
     Rect clip, pixel_clip; /* nothing is drawn outside */
 } Canvas;
 
@@ -107,7 +107,7 @@ void canvas_line(Canvas *canvas, Vec from, Vec to, Ink ink);
 void canvas_disc(Canvas *canvas, Vec centre, Vec radius, Ink ink);
 
 /* Marks pixels of the player's, or that can kill: no frame leaves them for later. */
-void canvas_urge(Canvas *canvas, Rect pixels);
+void canvas_mark_urgent(Canvas *canvas, Rect pixels);
 
 /* Drawing in cells. */
 

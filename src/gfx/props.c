@@ -23,7 +23,7 @@ void prop_threat(const Scene *scene, Rect pixels, Ink ink)
         for (int column = cells.x; column < cells.x + cells.w; column++)
             canvas_behind(scene->canvas, column, row, GLYPH_THREAT);
     canvas_fill(scene->canvas, pixels, ink);
-    canvas_urge(scene->canvas, pixels);
+    canvas_mark_urgent(scene->canvas, pixels);
 }
 
 void prop_shot(const Scene *scene, Box box, Vec velocity, Hue hue)

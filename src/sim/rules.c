@@ -11,7 +11,7 @@ const char *phase_name(Phase phase)
 
 Setup rules_setup(const Rules *rules, uint64_t seed)
 {
-    Setup setup = {.seed = seed, .wave = 1};
+    Setup setup = {.seed = seed, .wave = 1, .revision = rules->revision};
     for (int i = 0; i < rules->tunable_count; i++)
         setup.tunables[i] = rules->tunables[i].standard;
     return setup;

@@ -29,12 +29,13 @@ typedef struct {
     bool secret; /* set by a cheat code, never by the configuration */
 } Tunable;
 
-enum { TUNABLES_MAX = 16 };
+enum { TUNABLES_MAX = 32 };
 
 typedef struct {
     uint64_t seed;
     int wave; /* 1 .. Rules.last_wave */
     double tunables[TUNABLES_MAX];
+    int revision; /* 1 .. Rules.revision: rules branch on it where they have changed */
 } Setup;
 
 enum { TRACE_MAX = 256 };
@@ -52,7 +53,7 @@ typedef struct {
 
 typedef struct {
     const char *id;
-    int revision; /* a released revision never changes its results */
+    int revision; /* the latest, which new games get; a released one never changes its results */
     int hz;
     int last_wave; /* the highest that a game may start from; 1 if it has no waves */
     size_t state_size;
@@ -83,7 +84,7 @@ static inline void trace_add(TraceList *list, Vec centre)
 
 const char *phase_name(Phase phase);
 
-/* From the first wave, with no number changed. */
+/* From the first wave of the latest revision, with no number changed. */
 Setup rules_setup(const Rules *rules, uint64_t seed);
 bool rules_changed(const Rules *rules, const Setup *setup);
 

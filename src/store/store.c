@@ -2,7 +2,7 @@
 
 #include "base/i18n.h"
 #include "base/text.h"
-#include "store/board.h"
+#include "store/board/board.h"
 
 #include <errno.h>
 #include <stdlib.h>

@@ -4,7 +4,7 @@
 
 #include "store/file.h"
 #include "store/messages.h"
-#include "store/replay.h"
+#include "store/replay/replay.h"
 
 enum { TOP_TEN = 10 };
 

@@ -1,11 +1,10 @@
 #include "term/terminal.h"
 
 #include "base/i18n.h"
-#include "term/signals.h"
-#include "term/terminfo.h"
+#include "term/output/terminfo.h"
+#include "term/tty/signals.h"
 
 #include <errno.h>
-#include <poll.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <unistd.h>
@@ -26,7 +25,7 @@ enum { READ_SIZE = 512 };
 
 struct Terminal {
     Screen *screen;
-    Facts facts;
+    TermCaps caps;
     Pacer pacer;
     Decoder decoder;
     int signals;
@@ -36,17 +35,17 @@ struct Terminal {
     Measuring measuring;
     bool echoed, owes_frame, gone;
 
-    Report reports[READ_SIZE * DECODER_MAX_REPORTS];
-    int report_count, next_report;
+    TermEvent events[READ_SIZE * DECODER_MAX_EVENTS];
+    int event_count, next_event;
 };
 
 /* Identity queries. At file scope, since a crash too must wait for their replies. */
 static volatile sig_atomic_t unanswered;
 
-static void push(Terminal *terminal, Report report)
+static void push(Terminal *terminal, TermEvent event)
 {
-    if (terminal->report_count < COUNT(terminal->reports))
-        terminal->reports[terminal->report_count++] = report;
+    if (terminal->event_count < COUNT(terminal->events))
+        terminal->events[terminal->event_count++] = event;
 }
 
 static void ask_identity(Terminal *terminal)
@@ -60,7 +59,7 @@ static void ask_identity(Terminal *terminal)
 static void ask_afresh(Terminal *terminal)
 {
     pacer_deafen(&terminal->pacer);
-    terminal->facts.stalled = terminal->echoed = false;
+    terminal->caps.stalled = terminal->echoed = false;
     if (!terminfo_is_ansi())
         return;
     bytes_add_text(tty_output(), ASK_ECHO);
@@ -93,11 +92,11 @@ Terminal *terminal_open(Error *error)
     Terminal *terminal = xcalloc(1, sizeof *terminal);
     terminal->screen = screen;
     terminal->signals = signals;
-    terminal->facts.entry = entry;
-    terminal->facts.colours = screen_colours(screen);
-    tty_size(&terminal->facts.columns, &terminal->facts.rows);
+    terminal->caps.entry = entry;
+    terminal->caps.colours = screen_colours(screen);
+    tty_size(&terminal->caps.columns, &terminal->caps.rows);
     tty_enter();
-    terminal->measuring = probe_start(&terminal->facts, tty_output());
+    terminal->measuring = probe_start(&terminal->caps, tty_output());
     ask_afresh(terminal);
     tty_flush();
     return terminal;
@@ -107,7 +106,7 @@ static void leave(Terminal *terminal)
 {
     const double waited = clock_seconds() - terminal->asked_at;
     const bool silent = unanswered > 0 && waited > SILENT_AFTER;
-    const double patience = terminal->facts.answered
+    const double patience = terminal->caps.answered
                                 ? FAREWELL_SECONDS + terminal->pacer.round_trip
                                 : num_max(SILENT_SECONDS, FIRST_REPLY_SECONDS - waited);
     tty_leave(terminal->gone || silent ? 0 : patience, unanswered);
@@ -123,9 +122,9 @@ void terminal_close(Terminal *terminal)
 
 static void redraw(Terminal *terminal)
 {
-    tty_size(&terminal->facts.columns, &terminal->facts.rows);
+    tty_size(&terminal->caps.columns, &terminal->caps.rows);
     screen_forget(terminal->screen);
-    push(terminal, (Report){REPORT_REDRAW});
+    push(terminal, (TermEvent){TERM_REDRAW});
 }
 
 void terminal_suspend(Terminal *terminal)
@@ -135,7 +134,7 @@ void terminal_suspend(Terminal *terminal)
         signals_stop();
     while (tty_in_background() && !signals_ending());
     if (signals_ending()) {
-        push(terminal, (Report){REPORT_QUIT});
+        push(terminal, (TermEvent){TERM_QUIT});
         return;
     }
     tty_enter();
@@ -143,9 +142,9 @@ void terminal_suspend(Terminal *terminal)
     redraw(terminal);
 }
 
-const Facts *terminal_facts(const Terminal *terminal)
+const TermCaps *terminal_caps(const Terminal *terminal)
 {
-    return &terminal->facts;
+    return &terminal->caps;
 }
 
 Pacer *terminal_pacer(Terminal *terminal)
@@ -159,25 +158,25 @@ bool terminal_is_behind(const Terminal *terminal)
 }
 
 /* True if the report was a reply, and is dealt with. */
-static bool take_reply(Terminal *terminal, const Report *report, double now)
+static bool take_reply(Terminal *terminal, const TermEvent *event, double now)
 {
-    Facts *facts = &terminal->facts;
-    switch (report->type) {
-    case REPORT_ECHO:
+    TermCaps *caps = &terminal->caps;
+    switch (event->type) {
+    case TERM_ECHO:
         terminal->echoed = true;
         pacer_echo(&terminal->pacer, now);
         return true;
-    case REPORT_IDENTITY:
-        facts->answered = true;
+    case TERM_IDENTITY:
+        caps->answered = true;
         if (unanswered > 0 && --unanswered == 0 && terminal->echoed && !terminal->pacer.hearing)
             pacer_hear(&terminal->pacer, now, now - terminal->asked_at);
         return true;
-    case REPORT_CURSOR:
-        if (probe_take_width(facts, &terminal->measuring, report->column))
+    case TERM_CURSOR:
+        if (probe_take_width(caps, &terminal->measuring, event->column))
             redraw(terminal);
         return true;
-    case REPORT_KEYBOARD:
-        probe_take_keyboard(facts, report->number);
+    case TERM_KEYBOARD:
+        probe_take_keyboard(caps, event->number);
         return true;
     default:
         return false;
@@ -187,7 +186,7 @@ static bool take_reply(Terminal *terminal, const Report *report, double now)
 /* Whatever was typed during the stall comes before the answer to the query that is sent here. */
 static void end_stall(Terminal *terminal, bool by_echo, double now)
 {
-    terminal->facts.stalled = false;
+    terminal->caps.stalled = false;
     terminal->behind_until = now + CATCH_UP_SECONDS + terminal->pacer.round_trip;
     if (by_echo)
         ask_identity(terminal);
@@ -195,20 +194,20 @@ static void end_stall(Terminal *terminal, bool by_echo, double now)
         ask_afresh(terminal); /* someone is there, so the echoes may be lost rather than late */
 }
 
-static void take_report(Terminal *terminal, Report report, double now)
+static void take_event(Terminal *terminal, TermEvent event, double now)
 {
-    if (terminal->facts.stalled &&
-        (report.type == REPORT_ECHO || report.type == REPORT_KEY || report.type == REPORT_MOUSE))
-        end_stall(terminal, report.type == REPORT_ECHO, now);
-    if (take_reply(terminal, &report, now))
+    if (terminal->caps.stalled &&
+        (event.type == TERM_ECHO || event.type == TERM_KEY || event.type == TERM_MOUSE))
+        end_stall(terminal, event.type == TERM_ECHO, now);
+    if (take_reply(terminal, &event, now))
         return;
-    if (report.type == REPORT_REDRAW) {
+    if (event.type == TERM_REDRAW) {
         redraw(terminal);
         return;
     }
-    if (report.type == REPORT_KEY && report.stroke == STROKE_RELEASE)
-        terminal->facts.releases = terminal->facts.claims_releases;
-    push(terminal, report);
+    if (event.type == TERM_KEY && event.stroke == STROKE_RELEASE)
+        terminal->caps.releases = terminal->caps.claims_releases;
+    push(terminal, event);
 }
 
 static void read_input(Terminal *terminal, double now)
@@ -217,15 +216,15 @@ static void read_input(Terminal *terminal, double now)
     const ssize_t size = read(STDIN_FILENO, bytes, sizeof bytes);
     if (size == 0 || (size < 0 && errno != EAGAIN && errno != EINTR)) {
         terminal->gone = true;
-        push(terminal, (Report){REPORT_HANGUP});
+        push(terminal, (TermEvent){TERM_HANGUP});
     }
     for (ssize_t i = 0; i < size; i++) {
-        Report reports[DECODER_MAX_REPORTS];
-        const int count = decoder_feed(&terminal->decoder, bytes[i], reports);
+        TermEvent events[DECODER_MAX_EVENTS];
+        const int count = decoder_feed(&terminal->decoder, bytes[i], events);
         for (int r = 0; r < count; r++)
-            take_report(terminal, reports[r], now);
+            take_event(terminal, events[r], now);
         /* A paste that has lost its end mark ends in a silence, which echoes must not break. */
-        if (!terminal->decoder.pasting || (count > 0 && reports[0].type == REPORT_PASTE))
+        if (!terminal->decoder.pasting || (count > 0 && events[0].type == TERM_PASTE))
             terminal->last_byte = now;
     }
 }
@@ -238,50 +237,57 @@ static void read_signals(Terminal *terminal)
         if (number == SIGCONT || number == SIGWINCH)
             redraw(terminal);
         else if (number == SIGTSTP)
-            push(terminal, (Report){REPORT_SUSPEND});
+            push(terminal, (TermEvent){TERM_SUSPEND});
         else
-            push(terminal, (Report){number == SIGHUP ? REPORT_HANGUP : REPORT_QUIT});
+            push(terminal, (TermEvent){number == SIGHUP ? TERM_HANGUP : TERM_QUIT});
     }
 }
 
-bool terminal_wait(Terminal *terminal, double deadline, int other)
+static double expiry_time(const Terminal *terminal)
 {
     const double patience = decoder_patience(&terminal->decoder);
-    const double expiry = patience > 0 ? terminal->last_byte + patience : INFINITY;
-    const double stall = terminal->facts.stalled ? INFINITY : pacer_stall_time(&terminal->pacer);
-    deadline = num_min(deadline, num_min(expiry, stall));
-
-    tty_flush();
-    struct pollfd watched[] = {{STDIN_FILENO, POLLIN, 0},
-                               {terminal->signals, POLLIN, 0},
-                               {other, POLLIN, 0},
-                               {tty_output()->size ? STDOUT_FILENO : -1, POLLOUT, 0}};
-    const double began = clock_seconds(), left = num_clamp(deadline - began, 0, 3600);
-    poll(watched, (nfds_t)COUNT(watched), isinf(deadline) ? -1 : -num_floor(-left * 1000));
-
-    const double now = clock_seconds();
-    Report report;
-    if (watched[0].revents)
-        read_input(terminal, now);
-    else if (now >= expiry && decoder_expire(&terminal->decoder, &report))
-        take_report(terminal, report, now);
-    if (watched[1].revents)
-        read_signals(terminal);
-    /* Only after a look that began late: a process that was held up has echoes waiting. */
-    if (!terminal->facts.stalled && began >= stall && now >= pacer_stall_time(&terminal->pacer)) {
-        terminal->facts.stalled = terminal->owes_frame = true;
-        push(terminal, (Report){REPORT_STALL});
-    }
-    return watched[2].revents != 0;
+    return patience > 0 ? terminal->last_byte + patience : INFINITY;
 }
 
-bool terminal_next(Terminal *terminal, Report *report)
+static double stall_time(const Terminal *terminal)
 {
-    if (terminal->next_report == terminal->report_count) {
-        terminal->next_report = terminal->report_count = 0;
+    return terminal->caps.stalled ? INFINITY : pacer_stall_time(&terminal->pacer);
+}
+
+void terminal_prepare(Terminal *terminal, PollSet *set)
+{
+    tty_flush();
+    poll_set_add(set, STDIN_FILENO, POLLIN);
+    poll_set_add(set, terminal->signals, POLLIN);
+    poll_set_add(set, tty_output()->size ? STDOUT_FILENO : -1, POLLOUT);
+    poll_set_until(set, num_min(expiry_time(terminal), stall_time(terminal)));
+}
+
+void terminal_collect(Terminal *terminal, const PollSet *set)
+{
+    const double now = set->ended;
+    /* Only after a look that began late: a process that was held up has echoes waiting. */
+    const bool looked_late = set->began >= stall_time(terminal);
+    TermEvent event;
+    if (poll_set_result(set, STDIN_FILENO))
+        read_input(terminal, now);
+    else if (now >= expiry_time(terminal) && decoder_expire(&terminal->decoder, &event))
+        take_event(terminal, event, now);
+    if (poll_set_result(set, terminal->signals))
+        read_signals(terminal);
+    if (looked_late && now >= stall_time(terminal)) {
+        terminal->caps.stalled = terminal->owes_frame = true;
+        push(terminal, (TermEvent){TERM_STALL});
+    }
+}
+
+bool terminal_next(Terminal *terminal, TermEvent *event)
+{
+    if (terminal->next_event == terminal->event_count) {
+        terminal->next_event = terminal->event_count = 0;
         return false;
     }
-    *report = terminal->reports[terminal->next_report++];
+    *event = terminal->events[terminal->next_event++];
     return true;
 }
 

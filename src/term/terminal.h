@@ -2,11 +2,12 @@
 #ifndef TERM_TERMINAL_H
 #define TERM_TERMINAL_H
 
-#include "term/decoder.h"
-#include "term/pacer.h"
-#include "term/probe.h"
-#include "term/screen.h"
-#include "term/tty.h"
+#include "base/poll_set.h"
+#include "term/input/decoder.h"
+#include "term/link/pacer.h"
+#include "term/output/screen.h"
+#include "term/tty/probe.h"
+#include "term/tty/tty.h"
 
 typedef struct Terminal Terminal;
 
@@ -17,20 +18,18 @@ void terminal_close(Terminal *terminal);
 /* Hands the terminal back and stops; returns when it is in the foreground again, or told to end. */
 void terminal_suspend(Terminal *terminal);
 
-const Facts *terminal_facts(const Terminal *terminal);
+const TermCaps *terminal_caps(const Terminal *terminal);
 Pacer *terminal_pacer(Terminal *terminal);
 
-/*
- * Sleeps until there is input or a signal, `other` (a descriptor, or -1) is readable, or the
- * deadline on clock_seconds(), which may be infinite. True if `other` is readable.
- */
-bool terminal_wait(Terminal *terminal, double deadline, int other);
+/* Before and after each sleep: it waits for input, signals and its own deadlines. */
+void terminal_prepare(Terminal *terminal, PollSet *set);
+void terminal_collect(Terminal *terminal, const PollSet *set);
 
 /* After a stall: the keys that come now were pressed at a frozen screen. */
 bool terminal_is_behind(const Terminal *terminal);
 
 /* Takes the next report of those that have come. */
-bool terminal_next(Terminal *terminal, Report *report);
+bool terminal_next(Terminal *terminal, TermEvent *event);
 
 /* Whether the link has room for a frame now; if so, send one. */
 bool terminal_admit(Terminal *terminal, double now);

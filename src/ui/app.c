@@ -2,7 +2,7 @@
 #include "ui/app.h"
 
 #include "games/rulebook.h"
-#include "ui/controls.h"
+#include "ui/input/controls.h"
 
 #include <time.h>
 #include <unistd.h>
@@ -26,10 +26,25 @@ void app_quit(App *app)
         page_close(app->pages[i]);
 }
 
+void app_add_listener(App *app, Listener *listener)
+{
+    listener->next = app->listeners;
+    app->listeners = listener;
+}
+
+void app_remove_listener(App *app, const Listener *listener)
+{
+    for (Listener **link = &app->listeners; *link; link = &(*link)->next)
+        if (*link == listener) {
+            *link = listener->next;
+            return;
+        }
+}
+
 void app_keep_settings(App *app)
 {
     Error error;
-    if (!prefs_save(app->prefs, &error))
+    if (!config_file_save(app->config, &error))
         app_notify(app, &error);
 }
 
@@ -57,7 +72,8 @@ void app_record(App *app, const Match *match, const Label *label)
 bool app_fires_itself(const App *app)
 {
     return controls_fire_themselves(
-        &(Controls){0}, &(Rig){.settings = app->settings, .releases = app->facts->claims_releases});
+        &(Controls){0},
+        &(ControlContext){.settings = app->settings, .releases = app->caps->claims_releases});
 }
 
 Decor app_decor(const App *app)

@@ -4,11 +4,11 @@
 
 #include "audio/audio.h"
 #include "games/game.h"
-#include "store/prefs.h"
+#include "store/config/config_file.h"
 #include "store/store.h"
 #include "term/terminal.h"
-#include "ui/notices.h"
-#include "ui/widgets.h"
+#include "ui/widgets/notices.h"
+#include "ui/widgets/widgets.h"
 
 typedef struct App App;
 typedef struct Page Page;
@@ -29,7 +29,7 @@ typedef enum {
 typedef struct {
     void (*enter)(App *app, Page *page); /* it is on top, for the first time or again */
     void (*leave)(App *app, Page *page); /* it is about to be freed */
-    void (*input)(App *app, Page *page, const Report *report);
+    void (*input)(App *app, Page *page, const TermEvent *event);
     void (*update)(App *app, Page *page);
     void (*draw)(App *app, Page *page);
     void (*interrupt)(App *app, Page *page, Break why); /* whether or not it is on top */
@@ -59,6 +59,18 @@ typedef struct {
     const char *record;
 } Launch;
 
+/*
+ * Something with descriptors or deadlines of its own, which the loop serves whichever page is on
+ * top. Its `collect` sets `dirty` if there is news to draw.
+ */
+typedef struct Listener Listener;
+struct Listener {
+    void (*prepare)(App *app, void *context, PollSet *set);       /* before each sleep */
+    void (*collect)(App *app, void *context, const PollSet *set); /* and after it */
+    void *context;
+    Listener *next;
+};
+
 enum { MOST_PAGES = 12 };
 
 /* The top page's hints, as last drawn. A click on one is a press of its key. */
@@ -69,14 +81,14 @@ typedef struct {
 } Buttons;
 
 struct App {
-    Prefs *prefs;
+    ConfigFile *config;
     Settings *settings;
     const Store *store;
     Launch launch;
     int kiosk_idle; /* seconds without input after which a kiosk closes */
 
     Terminal *terminal;
-    const Facts *facts;
+    const TermCaps *caps;
     Audio *audio;
     Detail detail; /* that the link has room for */
     bool moving;   /* another frame will follow the one being drawn at once */
@@ -90,6 +102,7 @@ struct App {
     Page *pages[MOST_PAGES];
     int depth;
     Page *entered;
+    Listener *listeners;
     Buttons buttons;
     SoundMode sound_mode;
     AudioStatus sound_status;
@@ -109,6 +122,10 @@ void *app_push(App *app, const PageKind *kind, size_t size);
 /* The page is freed once the event in hand has been dealt with. */
 void page_close(Page *page);
 void app_quit(App *app);
+
+/* The listener must last until it is removed, which no listener's `collect` may do to another. */
+void app_add_listener(App *app, Listener *listener);
+void app_remove_listener(App *app, const Listener *listener);
 
 /* Call after changing the settings: it saves them. */
 void app_keep_settings(App *app);

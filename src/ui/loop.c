@@ -3,8 +3,8 @@
 #include "ui/app.h"
 
 #include "base/text.h"
-#include "ui/layout.h"
-#include "ui/menu.h"
+#include "ui/widgets/layout.h"
+#include "ui/widgets/menu.h"
 
 #include <stdlib.h>
 
@@ -19,7 +19,7 @@ static Page *top(const App *app)
 
 static bool too_small(const App *app)
 {
-    return app->facts->columns < MIN_COLUMNS || app->facts->rows < MIN_ROWS;
+    return app->caps->columns < MIN_COLUMNS || app->caps->rows < MIN_ROWS;
 }
 
 /* Top first. */
@@ -58,25 +58,25 @@ static void interrupt(App *app, Break why)
             app->pages[i]->kind->interrupt(app, app->pages[i], why);
 }
 
-static Report press_button(const Buttons *buttons, const Report *report)
+static TermEvent press_button(const Buttons *buttons, const TermEvent *event)
 {
-    const bool clicks = report->type == REPORT_MOUSE && report->button == MOUSE_LEFT &&
-                        report->stroke == STROKE_PRESS;
+    const bool clicks =
+        event->type == TERM_MOUSE && event->button == MOUSE_LEFT && event->stroke == STROKE_PRESS;
     for (int i = 0; clicks && i < buttons->count; i++)
-        if (buttons->keys[i] && rect_holds(buttons->places[i], report->column, report->row))
-            return (Report){REPORT_KEY, STROKE_PRESS, buttons->keys[i], buttons->keys[i]};
-    return *report;
+        if (buttons->keys[i] && rect_holds(buttons->places[i], event->column, event->row))
+            return (TermEvent){TERM_KEY, STROKE_PRESS, buttons->keys[i], buttons->keys[i]};
+    return *event;
 }
 
-static void take_input(App *app, const Report *given)
+static void take_input(App *app, const TermEvent *given)
 {
     Page *page = top(app);
-    const Report meant = press_button(&app->buttons, given), *report = &meant;
+    const TermEvent meant = press_button(&app->buttons, given), *event = &meant;
     app->last_input = app->now;
-    const bool pressed = report->type == REPORT_KEY && report->stroke == STROKE_PRESS;
+    const bool pressed = event->type == TERM_KEY && event->stroke == STROKE_PRESS;
     const Action action = !pressed || page->owns_keys ? ACTION_COUNT
-                          : page->steers              ? report_action(app->settings, report)
-                                                      : menu_shortcut(app->settings, report);
+                          : page->steers              ? event_action(app->settings, event)
+                                                      : menu_shortcut(app->settings, event);
     if (pressed)
         notices_dismiss(&app->notices, app->now);
     if (action == ACTION_QUIT) {
@@ -85,44 +85,44 @@ static void take_input(App *app, const Report *given)
         app->settings->mute = !app->settings->mute;
         app_keep_settings(app);
     } else if (page->kind->input && !too_small(app)) {
-        page->kind->input(app, page, report);
+        page->kind->input(app, page, event);
     }
 }
 
-static void take_report(App *app, const Report *report)
+static void take_event(App *app, const TermEvent *event)
 {
-    switch (report->type) {
-    case REPORT_HANGUP:
+    switch (event->type) {
+    case TERM_HANGUP:
         interrupt(app, BREAK_LINK);
         app_quit(app);
         break;
-    case REPORT_QUIT:
+    case TERM_QUIT:
         app_quit(app);
         break;
-    case REPORT_STALL:
+    case TERM_STALL:
         interrupt(app, BREAK_LINK);
         app->next_frame = app->now; /* the one frame that says so */
         break;
-    case REPORT_FOCUS_OUT:
+    case TERM_FOCUS_OUT:
         interrupt(app, BREAK_FOCUS);
         break;
-    case REPORT_SUSPEND:
+    case TERM_SUSPEND:
         if (app->store->kiosk)
             break;
         interrupt(app, BREAK_SUSPEND);
         audio_set(app->audio, (AudioState){.muted = app->settings->mute, .paused = true});
         terminal_suspend(app->terminal);
         break;
-    case REPORT_REDRAW:
+    case TERM_REDRAW:
         if (too_small(app))
             interrupt(app, BREAK_TOO_SMALL);
         break;
-    case REPORT_FOCUS_IN:
+    case TERM_FOCUS_IN:
         audio_recheck(app->audio);
-        take_input(app, report);
+        take_input(app, event);
         break;
     default:
-        take_input(app, report);
+        take_input(app, event);
     }
     settle(app);
     app->dirty |= app->depth > 0 && (top(app)->wake > app->now + SOON || too_small(app));
@@ -136,16 +136,15 @@ static Style style_of(const App *app)
                                               [CELLS_ASCII] = &SHAPE_ASCII};
     const Cells cells = app->settings->cells;
     const CellShape *shape =
-        cells == CELLS_AUTO && !app->facts->blocks ? &SHAPE_ASCII : SHAPES[cells];
-    return (Style){shape, settings_theme(app->settings)->palette,
-                   shape->blocks || app->facts->utf8};
+        cells == CELLS_AUTO && !app->caps->blocks ? &SHAPE_ASCII : SHAPES[cells];
+    return (Style){shape, settings_theme(app->settings)->palette, shape->blocks || app->caps->utf8};
 }
 
 static void draw_too_small(App *app)
 {
     char text[200];
     text_format(text, sizeof text, _("PAUSED: this window is %dx%d. The game needs %dx%d."),
-                app->facts->columns, app->facts->rows, MIN_COLUMNS, MIN_ROWS);
+                app->caps->columns, app->caps->rows, MIN_COLUMNS, MIN_ROWS);
     Rect area = canvas_area(&app->canvas);
     take_top(&area, (area.h - draw_paragraph(NULL, area, INK_NOTICE, true, text)) / 2);
     draw_paragraph(&app->canvas, area, INK_NOTICE, true, text);
@@ -156,10 +155,9 @@ static void draw(App *app)
     Canvas *canvas = &app->canvas;
     const Style style = style_of(app);
     i18n_use(style.utf8 ? app->settings->language : LANGUAGE_EN);
-    if (canvas->columns != app->facts->columns || canvas->rows != app->facts->rows ||
+    if (canvas->columns != app->caps->columns || canvas->rows != app->caps->rows ||
         canvas->cell_w != style.shape->w)
-        canvas_resize(canvas, app->facts->columns, app->facts->rows, style.shape->w,
-                      style.shape->h);
+        canvas_resize(canvas, app->caps->columns, app->caps->rows, style.shape->w, style.shape->h);
     canvas_clear(canvas);
     app->moving = top(app)->wake <= app->now + SOON;
     app->detail = terminal_pacer(app->terminal)->detail;
@@ -227,8 +225,26 @@ static double next_deadline(const App *app)
 {
     const double wake = too_small(app) ? INFINITY : top(app)->wake;
     /* After a stall only an echo or a key can let a frame go, and either ends the poll. */
-    const bool owes_frame = app->dirty && !app->facts->stalled && wake > app->now + SOON;
+    const bool owes_frame = app->dirty && !app->caps->stalled && wake > app->now + SOON;
     return num_min(num_min(wake, closing_time(app)), owes_frame ? app->next_frame : INFINITY);
+}
+
+static void sleep_until_news(App *app, PollSet *set)
+{
+    poll_set_clear(set);
+    poll_set_until(set, next_deadline(app));
+    poll_set_add(set, audio_fd(app->audio), POLLIN);
+    terminal_prepare(app->terminal, set);
+    for (Listener *listener = app->listeners; listener; listener = listener->next)
+        listener->prepare(app, listener->context, set);
+    poll_set_sleep(set);
+    app->now = set->ended;
+    terminal_collect(app->terminal, set);
+    for (Listener *listener = app->listeners, *next; listener; listener = next) {
+        next = listener->next;
+        listener->collect(app, listener->context, set);
+    }
+    settle(app);
 }
 
 bool app_open(App *app, Error *error)
@@ -236,7 +252,7 @@ bool app_open(App *app, Error *error)
     app->terminal = terminal_open(error);
     if (!app->terminal)
         return false;
-    app->facts = terminal_facts(app->terminal);
+    app->caps = terminal_caps(app->terminal);
     app->audio = audio_open(app->sound_mode = SOUND_OFF);
     app->now = app->last_input = clock_seconds();
     return true;
@@ -244,14 +260,15 @@ bool app_open(App *app, Error *error)
 
 void app_run(App *app)
 {
+    PollSet set = {0};
     bool sound_news = false;
     for (settle(app); app->depth > 0; settle(app)) {
         draw_if_due(app);
         tend_devices(app, sound_news);
-        sound_news = terminal_wait(app->terminal, next_deadline(app), audio_fd(app->audio));
-        app->now = clock_seconds();
-        for (Report report; app->depth > 0 && terminal_next(app->terminal, &report);)
-            take_report(app, &report);
+        sleep_until_news(app, &set);
+        sound_news = poll_set_result(&set, audio_fd(app->audio));
+        for (TermEvent event; app->depth > 0 && terminal_next(app->terminal, &event);)
+            take_event(app, &event);
         if (app->now >= closing_time(app)) {
             notices_add(&app->notices, _("Closed, since nobody was playing."));
             app_quit(app);
@@ -260,6 +277,7 @@ void app_run(App *app)
             app->dirty = true;
         }
     }
+    poll_set_free(&set);
     audio_close(app->audio);
     terminal_close(app->terminal);
     sky_free(&app->sky);

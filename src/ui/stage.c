@@ -4,7 +4,7 @@
 #include "gfx/font.h"
 #include "gfx/props.h"
 #include "store/scores.h"
-#include "ui/readings.h"
+#include "ui/widgets/hud_draw.h"
 
 #define LONGEST_GAP 0.25
 #define ROLL_RATE 12.0
@@ -164,7 +164,7 @@ static void draw_panel(const Stage *stage, App *app, const Hud *hud, const Capti
     if (area.h > hud->count)
         draw_left(&app->canvas, take_top(&area, area.h > hud->count + 1 ? 2 : 1),
                   INK(stage->game->hue, SHADE_LIGHT), stage->game->title);
-    readings_draw_panel(&app->canvas, area, app->settings, hud);
+    hud_draw_panel(&app->canvas, area, app->settings, hud);
 }
 
 static void draw_extra(const Stage *stage, Canvas *canvas, const Caption *caption)
@@ -187,8 +187,8 @@ static void draw_rows(const Stage *stage, App *app, const Hud *hud, const Captio
     Canvas *canvas = &app->canvas;
     Rect strip = rect_grow(stage->layout.strip, -1, 0),
          footer = rect_grow(stage->layout.footer, -2, 0);
-    readings_draw_row(canvas, &footer, app->settings, hud,
-                      readings_draw_row(canvas, &strip, app->settings, hud, 0));
+    hud_draw_row(canvas, &footer, app->settings, hud,
+                 hud_draw_row(canvas, &strip, app->settings, hud, 0));
     const char *note = caption->status ? caption->status : sound_note(app);
     if (note && text_width(note) <= strip.w)
         draw_right(canvas, strip, caption->status ? INK_NOTICE : INK_LABEL, note);

@@ -4,8 +4,8 @@
 
 #include "sim/match.h"
 #include "ui/app.h"
-#include "ui/layout.h"
-#include "ui/legend.h"
+#include "ui/widgets/layout.h"
+#include "ui/widgets/legend.h"
 
 typedef struct {
     const Game *game;

@@ -1,5 +1,5 @@
 /* Astro Defender's sounds, rendered and measured against the figures in its rules. */
-#include "audio/ear.h"
+#include "audio/audio_analysis.h"
 #include "games/astro/view.h"
 #include "support/test.h"
 
@@ -51,8 +51,8 @@ static void check_tone(Clip clip, const Note *rule)
         double a = STRETCHES[i][0], b = STRETCHES[i][1];
         double from = rule->delay + a * rule->seconds, to = rule->delay + b * rule->seconds;
         double envelope = (exp(2 * fall * b) - exp(2 * fall * a)) / (2 * fall * (b - a));
-        ck_assert_double_lt(ear_pitch_error(ear_pitch(clip, from, to), rule, rule->delay), 0.01);
-        ck_assert_double_eq_tol(ear_rms(clip, from, to) / sqrt(power * envelope) / rule->volume, 1,
+        ck_assert_double_lt(clip_pitch_error(clip_pitch(clip, from, to), rule, rule->delay), 0.01);
+        ck_assert_double_eq_tol(clip_rms(clip, from, to) / sqrt(power * envelope) / rule->volume, 1,
                                 0.1);
     }
 }
@@ -60,10 +60,10 @@ static void check_tone(Clip clip, const Note *rule)
 static void check_noise(Clip clip, const Note *rule)
 {
     /* Uniform noise has a mean square of 1/3, of which a two-pole filter passes 1.11 cutoffs. */
-    double full = rule->volume * sqrt(1.11 * rule->cutoff_hz / (EAR_RATE / 2.0) / 3);
+    double full = rule->volume * sqrt(1.11 * rule->cutoff_hz / (CLIP_RATE / 2.0) / 3);
     double half = rule->seconds / 2;
-    ck_assert_double_eq_tol(ear_rms(clip, 0, half) / (full * sqrt(7 / 12.0)), 1, 0.15);
-    ck_assert_double_eq_tol(ear_rms(clip, half, 2 * half) / (full * sqrt(1 / 12.0)), 1, 0.15);
+    ck_assert_double_eq_tol(clip_rms(clip, 0, half) / (full * sqrt(7 / 12.0)), 1, 0.15);
+    ck_assert_double_eq_tol(clip_rms(clip, half, 2 * half) / (full * sqrt(1 / 12.0)), 1, 0.15);
 }
 
 static void check_note(const Note *note, int value, const Note *rule)
@@ -71,9 +71,9 @@ static void check_note(const Note *note, int value, const Note *rule)
     ck_assert_int_eq(note->wave, rule->wave);
     if (rule->wave == WAVE_NONE)
         return;
-    Clip clip = rig_note(*note, value, EAR_RATE);
-    ck_assert_double_eq_tol(ear_start(clip), rule->delay, 0.0002);
-    ck_assert_double_eq_tol(ear_end(clip), rule->delay + rule->seconds, 0.0002);
+    Clip clip = test_synth_note(*note, value, CLIP_RATE);
+    ck_assert_double_eq_tol(clip_start(clip), rule->delay, 0.0002);
+    ck_assert_double_eq_tol(clip_end(clip), rule->delay + rule->seconds, 0.0002);
     (rule->wave == WAVE_NOISE ? check_noise : check_tone)(clip, rule);
 }
 
@@ -95,18 +95,18 @@ TEST_EACH(a_jingle_has_its_notes_in_time, COUNT(JINGLES))
 
 static Clip bomb(int kills)
 {
-    Rig *rig = rig_start(EAR_RATE);
-    feed_push(&rig->feed, (Cue){&astro_sounds[ASTRO_EVENT_BOMB]});
+    TestSynth *tested = test_synth_start(CLIP_RATE);
+    feed_push(&tested->feed, (Cue){&astro_sounds[ASTRO_EVENT_BOMB]});
     for (int i = 0; i < kills; i++)
-        feed_push(&rig->feed, (Cue){&astro_sounds[ASTRO_EVENT_KILL]});
-    return rig_render(rig, 0.6);
+        feed_push(&tested->feed, (Cue){&astro_sounds[ASTRO_EVENT_KILL]});
+    return test_synth_render(tested, 0.6);
 }
 
 TEST(a_bomb_that_kills_fifty_sounds_one_kill)
 {
     ck_assert_double_eq(astro_sounds[ASTRO_EVENT_KILL].min_gap, 0.04);
-    ck_assert_double_eq(ear_rms(bomb(50), 0, 1), ear_rms(bomb(1), 0, 1));
-    ck_assert_double_lt(ear_peak(bomb(50), 0, 1), SYNTH_CEILING);
+    ck_assert_double_eq(clip_rms(bomb(50), 0, 1), clip_rms(bomb(1), 0, 1));
+    ck_assert_double_lt(clip_peak(bomb(50), 0, 1), SYNTH_CEILING);
 }
 
 TEST(the_saucer_wobbles_90_hz_about_520_nine_times_a_second)
@@ -115,12 +115,12 @@ TEST(the_saucer_wobbles_90_hz_about_520_nine_times_a_second)
     ck_assert_ptr_null(astro_hum(&game));
     game.core.phase = PHASE_PLAY;
     game.saucer.present = true;
-    Rig *rig = rig_start(EAR_RATE);
-    feed_set(&rig->feed, (AudioState){.effects_volume = VOLUME_MAX, .hum = astro_hum(&game)});
-    Clip clip = rig_render(rig, 1.1);
-    ck_assert_double_eq_tol(ear_rms(clip, 0.1, 1), 0.04 / sqrt(3), 0.0005);
+    TestSynth *tested = test_synth_start(CLIP_RATE);
+    feed_set(&tested->feed, (AudioState){.effects_volume = VOLUME_MAX, .hum = astro_hum(&game)});
+    Clip clip = test_synth_render(tested, 1.1);
+    ck_assert_double_eq_tol(clip_rms(clip, 0.1, 1), 0.04 / sqrt(3), 0.0005);
     for (int i = 1; i < 100; i++) {
-        Pitch pitch = ear_pitch(clip, i * 0.01, (i + 1) * 0.01);
+        Pitch pitch = clip_pitch(clip, i * 0.01, (i + 1) * 0.01);
         ck_assert_double_eq_tol(pitch.hz, 520 + 90 * sin(9 * M_PI * (pitch.from + pitch.to)), 6);
     }
 }

@@ -59,9 +59,9 @@ static bool keeps_the_beat(Pty *pty, const void *pulse)
 {
     pty_run(pty, 0.5);
     Clip clip = listen_back(pulse, 10 * MUSIC_STEP_SECONDS);
-    double beat = ear_onset(clip, 0, 0.01);
+    double beat = clip_onset(clip, 0, 0.01);
     for (int step = 0; step < 8 && isfinite(beat); step++) {
-        double next = ear_onset(clip, beat, 0.01);
+        double next = clip_onset(clip, beat, 0.01);
         beat = fabs(next - beat - MUSIC_STEP_SECONDS) < 0.002 ? next : INFINITY;
     }
     return isfinite(beat);

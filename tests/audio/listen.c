@@ -27,13 +27,13 @@ Clip listen_back(const Pulse *pulse, double seconds)
 bool is_sounding(Pty *pty, const void *pulse)
 {
     pty_run(pty, 0.1);
-    return ear_peak(listen_back(pulse, 0.5), 0, 0.5) > 0.01;
+    return clip_peak(listen_back(pulse, 0.5), 0, 0.5) > 0.01;
 }
 
 bool is_silent(Pty *pty, const void *pulse)
 {
     pty_run(pty, 0.1);
-    return ear_peak(listen_back(pulse, 1), 0, 1) == 0;
+    return clip_peak(listen_back(pulse, 1), 0, 1) == 0;
 }
 
 bool plays_stream(const Pulse *pulse, const char *text)
@@ -55,7 +55,7 @@ void expect_never_heard(const Pulse *pulse)
 {
     Clip all = listen_back(pulse, INFINITY);
     ck_assert_int_gt(all.count, 0);
-    ck_assert_double_eq(ear_end(all), 0);
+    ck_assert_double_eq(clip_end(all), 0);
 }
 
 void expect_quiet_exit(Pty *pty)

@@ -2,7 +2,7 @@
 #ifndef AUDIO_LISTEN_H
 #define AUDIO_LISTEN_H
 
-#include "audio/ear.h"
+#include "audio/audio_analysis.h"
 #include "support/expect.h"
 #include "support/pulse.h"
 

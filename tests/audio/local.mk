@@ -3,7 +3,7 @@ EXTRA_DIST += docs/sound.md
 check_PROGRAMS += tests/audio.test
 tests_audio_test_SOURCES = \
 	tests/audio/astro_test.c \
-	tests/audio/ear.c tests/audio/ear.h \
+	tests/audio/audio_analysis.c tests/audio/audio_analysis.h \
 	tests/audio/feed_test.c \
 	tests/audio/music_test.c \
 	tests/audio/route_test.c \
@@ -13,7 +13,7 @@ tests_audio_test_SOURCES = \
 if CAN_LISTEN
 check_PROGRAMS += tests/speaker.test
 tests_speaker_test_SOURCES = \
-	tests/audio/ear.c tests/audio/ear.h \
+	tests/audio/audio_analysis.c tests/audio/audio_analysis.h \
 	tests/audio/distance_test.c \
 	tests/audio/fault_test.c \
 	tests/audio/listen.c tests/audio/listen.h \

@@ -14,11 +14,11 @@ static bool has_shot(Pty *pty, const void *pulse)
     pty_run(pty, 0.5);
     Clip clip = listen_back(pulse, 1);
     double start = 0;
-    while ((start = ear_onset(clip, start, 0.002)) < 1) {
+    while ((start = clip_onset(clip, start, 0.002)) < 1) {
         int matches = 0;
         for (int n = 0; n < 4; n++) {
             double from = start + 0.003 + 0.015 * n;
-            matches += ear_pitch_error(ear_pitch(clip, from, from + 0.015), &SHOT, start) < 0.02;
+            matches += clip_pitch_error(clip_pitch(clip, from, from + 0.015), &SHOT, start) < 0.02;
         }
         if (matches == 4)
             return true;

@@ -1,4 +1,4 @@
-#include "audio/ear.h"
+#include "audio/audio_analysis.h"
 #include "support/test.h"
 
 #include <math.h>
@@ -13,7 +13,7 @@ static Note steady(Wave wave, double hz)
 
 static double harmonic(Clip clip, double hz)
 {
-    return ear_level(clip, 0.4, 0.6, hz) / 0.25;
+    return clip_level(clip, 0.4, 0.6, hz) / 0.25;
 }
 
 TEST(each_wave_has_its_own_harmonics)
@@ -28,7 +28,7 @@ TEST(each_wave_has_its_own_harmonics)
         {WAVE_TRIANGLE, {8 / (M_PI * M_PI), 0, 8 / (M_PI * M_PI) / 9}},
     };
     for (int i = 0; i < COUNT(shapes); i++) {
-        Clip clip = rig_note(steady(shapes[i].wave, 220), 0, EAR_RATE);
+        Clip clip = test_synth_note(steady(shapes[i].wave, 220), 0, CLIP_RATE);
         for (int n = 1; n <= 3; n++)
             ck_assert_double_eq_tol(harmonic(clip, 220 * n), shapes[i].levels[n - 1], 0.002);
     }
@@ -39,7 +39,7 @@ TEST_EACH(square_and_saw_alias_50_db_down_in_the_lower_half_of_the_band, 2 * COU
 {
     const double hz = 1790;
     int rate = RATES[_i / 2];
-    Clip clip = rig_note(steady(_i % 2 ? WAVE_SAW : WAVE_SQUARE, hz), 0, rate);
+    Clip clip = test_synth_note(steady(_i % 2 ? WAVE_SAW : WAVE_SQUARE, hz), 0, rate);
     int heard = 0;
     for (int n = (int)(rate / 2.0 / hz) + 1; n < 60; n++) {
         double alias = fabs(remainder(n * hz, rate));
@@ -54,14 +54,14 @@ TEST_EACH(square_and_saw_alias_50_db_down_in_the_lower_half_of_the_band, 2 * COU
 TEST_EACH(a_note_keeps_its_time_and_pitch_at_any_rate, COUNT(RATES))
 {
     Note note = {WAVE_SQUARE, 300, 1500, .hz_per_value = 50, .delay = 0.1, .seconds = 0.5, 0.2};
-    Clip clip = rig_note(note, 2, RATES[_i]);
-    ck_assert_double_eq_tol(ear_start(clip), 0.1, 0.0002);
-    ck_assert_double_eq_tol(ear_end(clip), 0.6, 0.0002);
+    Clip clip = test_synth_note(note, 2, RATES[_i]);
+    ck_assert_double_eq_tol(clip_start(clip), 0.1, 0.0002);
+    ck_assert_double_eq_tol(clip_end(clip), 0.6, 0.0002);
     note.from_hz = 400;
     note.to_hz = 1600;
     for (int i = 0; i < 9; i++) {
-        Pitch pitch = ear_pitch(clip, 0.11 + i * 0.05, 0.14 + i * 0.05);
-        ck_assert_double_lt(ear_pitch_error(pitch, &note, 0.1), 0.002);
+        Pitch pitch = clip_pitch(clip, 0.11 + i * 0.05, 0.14 + i * 0.05);
+        ck_assert_double_lt(clip_pitch_error(pitch, &note, 0.1), 0.002);
     }
 }
 
@@ -80,7 +80,7 @@ TEST(filters_pass_their_own_band)
             Note note = steady(WAVE_SINE, 50 * pow(8, n));
             note.filter = filters[i].filter;
             note.cutoff_hz = 400;
-            ck_assert_double_eq_tol(harmonic(rig_note(note, 0, EAR_RATE), note.from_hz),
+            ck_assert_double_eq_tol(harmonic(test_synth_note(note, 0, CLIP_RATE), note.from_hz),
                                     filters[i].gains[n], 0.005);
         }
 }
@@ -88,17 +88,17 @@ TEST(filters_pass_their_own_band)
 TEST(filtered_noise_is_as_loud_at_any_rate)
 {
     Note note = NOISE(4, 0.3, 800);
-    double full = ear_rms(rig_note(note, 0, 48000), 0, 4);
-    ck_assert_double_eq_tol(ear_rms(rig_note(note, 0, 22050), 0, 4) / full, 1, 0.05);
+    double full = clip_rms(test_synth_note(note, 0, 48000), 0, 4);
+    ck_assert_double_eq_tol(clip_rms(test_synth_note(note, 0, 22050), 0, 4) / full, 1, 0.05);
 }
 
 /* A square is at its full height from its first sample to its last, but for the fades. */
 TEST(a_note_starts_and_ends_without_a_click)
 {
-    Clip clip = rig_note((Note)TONE(WAVE_SQUARE, 2, 2, 0.1, 0.5), 0, EAR_RATE);
-    ck_assert_double_gt(ear_peak(clip, 0, 1), 0.4);
-    ck_assert_double_lt(ear_jump(clip), 0.5 / 50);
-    ck_assert_double_lt(ear_peak(clip, 0.1 - 2.0 / EAR_RATE, 1), 0.0001 / 50);
+    Clip clip = test_synth_note((Note)TONE(WAVE_SQUARE, 2, 2, 0.1, 0.5), 0, CLIP_RATE);
+    ck_assert_double_gt(clip_peak(clip, 0, 1), 0.4);
+    ck_assert_double_lt(clip_jump(clip), 0.5 / 50);
+    ck_assert_double_lt(clip_peak(clip, 0.1 - 2.0 / CLIP_RATE, 1), 0.0001 / 50);
 }
 
 TEST(notes_out_of_range_stay_finite)
@@ -109,5 +109,5 @@ TEST(notes_out_of_range_stay_finite)
         TONE(WAVE_SQUARE, 440, 440, 0.1, 50), NOISE(0.1, 0.3, 90000),
     };
     for (int i = 0; i < COUNT(ODD); i++)
-        ck_assert_double_lt(ear_rms(rig_note(ODD[i], 0, 22050), 0, 1), 1);
+        ck_assert_double_lt(clip_rms(test_synth_note(ODD[i], 0, 22050), 0, 1), 1);
 }

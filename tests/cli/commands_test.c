@@ -1,6 +1,6 @@
 /* The commands that need no terminal, and wrong usage. */
-#include "play/files.h"
-#include "play/player.h"
+#include "support/files.h"
+#include "support/player.h"
 
 #include "base/text.h"
 #include "games/rulebook.h"

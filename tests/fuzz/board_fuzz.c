@@ -1,7 +1,7 @@
 /* Any log gives tables in order, with each user once, under printable names. */
 #include "fuzz/fuzz.h"
 #include "games/rulebook.h"
-#include "store/board.h"
+#include "store/board/board.h"
 
 #include <inttypes.h>
 

@@ -6,8 +6,8 @@ FUZZ_DRIVER = tests/fuzz/fuzz.h tests/fuzz/mutate.c
 if HAVE_CHECK
 check_PROGRAMS += tests/fuzz-board.test
 tests_fuzz_board_test_SOURCES = tests/fuzz/board_fuzz.c $(FUZZ_DRIVER)
-check_PROGRAMS += tests/fuzz-prefs.test
-tests_fuzz_prefs_test_SOURCES = tests/fuzz/prefs_fuzz.c $(FUZZ_DRIVER)
+check_PROGRAMS += tests/fuzz-config.test
+tests_fuzz_config_test_SOURCES = tests/fuzz/config_fuzz.c $(FUZZ_DRIVER)
 check_PROGRAMS += tests/fuzz-replay.test
 tests_fuzz_replay_test_SOURCES = tests/fuzz/replay_fuzz.c $(FUZZ_DRIVER)
 check_PROGRAMS += tests/fuzz-stored.test

@@ -1,6 +1,6 @@
 /* A replay is refused in printable words, or else it plays, and is written as one that verifies. */
 #include "fuzz/fuzz.h"
-#include "store/replay.h"
+#include "store/replay/replay.h"
 
 enum { TICKS_PLAYED = 300 };
 

@@ -2,7 +2,7 @@
 #include "base/text.h"
 #include "games/game.h"
 #include "games/rulebook.h"
-#include "store/replay.h"
+#include "store/replay/replay.h"
 #include "support/test.h"
 
 #include <glob.h>

@@ -4,7 +4,7 @@
 #include "gfx/font.h"
 #include "gfx/palette.h"
 #include "gfx/props.h"
-#include "gfx/studio.h"
+#include "support/offscreen.h"
 #include "support/test.h"
 
 static const int SIZES[][2] = {{50, 18},  {60, 20},  {80, 23},   {80, 24},  {100, 37}, {120, 30},
@@ -23,39 +23,39 @@ static Ink brightest_near(const Canvas *canvas, Vec point)
     return best;
 }
 
-static void expect_visible(const Studio *studio, const TraceList *list, Shade least)
+static void expect_visible(const Offscreen *offscreen, const TraceList *list, Shade least)
 {
-    const Scene *scene = &studio->stage.layout.scene;
+    const Scene *scene = &offscreen->stage.layout.scene;
     const Rect inside = rect_grow(canvas_pixels_of(scene->canvas, scene->cells), -1, -1);
     for (int i = 0; i < list->count; i++) {
         const Vec point = scene_point(scene, list->at[i]);
         if (rect_holds(inside, num_floor(point.x), num_floor(point.y)) &&
             ink_shade(brightest_near(scene->canvas, point)) < least)
             ck_abort_msg("%s at %dx%d, tick %u: nothing bright at %g, %g",
-                         studio->stage.game->title, scene->canvas->columns, scene->canvas->rows,
-                         match_core(studio->stage.match)->ticks, list->at[i].x, list->at[i].y);
+                         offscreen->stage.game->title, scene->canvas->columns, scene->canvas->rows,
+                         match_core(offscreen->stage.match)->ticks, list->at[i].x, list->at[i].y);
     }
 }
 
 TEST_EACH(no_shot_is_ever_invisible_at_any_size, COUNT(SIZES))
 {
     for (int game = 0; game < rulebook_count(); game++) {
-        Studio *studio = studio_open(game_at(game), (uint64_t)_i, 19);
-        studio->settings.shake = false;
-        studio_resize(studio, SIZES[_i][0], SIZES[_i][1],
-                      _i % 4 == 1 ? &SHAPE_SEXTANT : &SHAPE_HALF);
-        const Match *match = studio->stage.match;
-        for (int tick = 0; tick < 1500 && studio_tick(studio); tick++) {
+        Offscreen *offscreen = offscreen_open(game_at(game), (uint64_t)_i, 19);
+        offscreen->settings.shake = false;
+        offscreen_resize(offscreen, SIZES[_i][0], SIZES[_i][1],
+                         _i % 4 == 1 ? &SHAPE_SEXTANT : &SHAPE_HALF);
+        const Match *match = offscreen->stage.match;
+        for (int tick = 0; tick < 1500 && offscreen_tick(offscreen); tick++) {
             if (tick % (SIZES[_i][1] > 100 ? 23 : 3) || match_core(match)->phase != PHASE_PLAY)
                 continue;
             Trace trace = {0};
             match->rules->trace(match->state, &trace);
-            studio_draw(studio);
+            offscreen_draw(offscreen);
             /* The player's own may still be under the ship that fired them. */
-            expect_visible(studio, &trace.shots, SHADE_DIM);
-            expect_visible(studio, &trace.enemy_shots, SHADE_BASE);
+            expect_visible(offscreen, &trace.shots, SHADE_DIM);
+            expect_visible(offscreen, &trace.enemy_shots, SHADE_BASE);
         }
-        studio_close(studio);
+        offscreen_close(offscreen);
     }
 }
 
@@ -63,15 +63,15 @@ TEST(every_game_draws_its_field_and_score_at_every_size)
 {
     Rng rng = {8};
     for (int game = 0; game < rulebook_count(); game++) {
-        Studio *studio = studio_open(game_at(game), 3, 4);
+        Offscreen *offscreen = offscreen_open(game_at(game), 3, 4);
         for (int round = 0; round < 300; round++) {
             for (int tick = 0; tick < 17; tick++)
-                studio_tick(studio);
+                offscreen_tick(offscreen);
             const int columns = MIN_COLUMNS + rng_below(&rng, round % 8 ? 90 : 451);
             const int rows = MIN_ROWS + rng_below(&rng, round % 8 ? 30 : 183);
-            studio_resize(studio, columns, rows, round % 3 ? &SHAPE_HALF : &SHAPE_SEXTANT);
-            const Canvas *canvas = studio_draw(studio);
-            const Layout *layout = &studio->stage.layout;
+            offscreen_resize(offscreen, columns, rows, round % 3 ? &SHAPE_HALF : &SHAPE_SEXTANT);
+            const Canvas *canvas = offscreen_draw(offscreen);
+            const Layout *layout = &offscreen->stage.layout;
             const Rect field = layout->scene.cells, seen = rect_meet(field, canvas_area(canvas));
             const Rect readings = layout->panel.w ? layout->panel : layout->strip;
             ck_assert_msg(seen.w == field.w && seen.h == field.h && field.h >= 10,
@@ -79,7 +79,7 @@ TEST(every_game_draws_its_field_and_score_at_every_size)
             ck_assert_int_eq(rect_meet(readings, canvas_area(canvas)).w, readings.w);
             ck_assert_int_eq(rect_meet(readings, field).w, 0);
         }
-        studio_close(studio);
+        offscreen_close(offscreen);
     }
 }
 
@@ -108,20 +108,20 @@ static int count_bands(const Canvas *canvas, Rect area, bool of_rows)
 
 TEST_EACH(all_fifty_aliens_stand_apart, COUNT(SIZES) - 2)
 {
-    Studio *studio = studio_open(game_of(&astro_rules), 1, 1);
-    Astro *game = studio->stage.match->state;
-    studio_resize(studio, SIZES[_i][0], SIZES[_i][1], &SHAPE_HALF);
+    Offscreen *offscreen = offscreen_open(game_of(&astro_rules), 1, 1);
+    Astro *game = offscreen->stage.match->state;
+    offscreen_resize(offscreen, SIZES[_i][0], SIZES[_i][1], &SHAPE_HALF);
     game->banner = 0;
     for (int step = 0; step < 40; step++) {
         game->fleet.origin = vec_add(game->fleet.origin, (Vec){1.1, 1.3});
         game->frame = step % 2;
-        const Canvas *canvas = studio_draw(studio);
-        Rect upper = canvas_pixels_of(canvas, studio->stage.layout.scene.cells);
+        const Canvas *canvas = offscreen_draw(offscreen);
+        Rect upper = canvas_pixels_of(canvas, offscreen->stage.layout.scene.cells);
         upper.h = upper.h * 2 / 3;
         ck_assert_int_eq(count_bands(canvas, upper, true), ASTRO_ROWS);
         ck_assert_int_eq(count_bands(canvas, upper, false), ASTRO_COLUMNS);
     }
-    studio_close(studio);
+    offscreen_close(offscreen);
 }
 
 static void expect_sound_art(const Art *art)
@@ -241,14 +241,14 @@ TEST(a_pop_up_goes_under_a_fading_one_rather_than_over_it)
 
 TEST_EACH(a_dialog_leaves_a_games_own_walls_whole, COUNT(SIZES) - 3)
 {
-    Studio *studio = studio_open(game_at(rulebook_find("arena")), 1, 1);
-    studio_resize(studio, SIZES[_i][0], SIZES[_i][1], &SHAPE_HALF);
-    studio_draw(studio);
-    Canvas *canvas = &studio->app.canvas;
-    stage_dialog(&studio->stage, canvas, 20, 3, HUE_RED, "GAME OVER");
-    const Rect field = canvas_pixels_of(canvas, studio->stage.layout.scene.cells);
+    Offscreen *offscreen = offscreen_open(game_at(rulebook_find("arena")), 1, 1);
+    offscreen_resize(offscreen, SIZES[_i][0], SIZES[_i][1], &SHAPE_HALF);
+    offscreen_draw(offscreen);
+    Canvas *canvas = &offscreen->app.canvas;
+    stage_dialog(&offscreen->stage, canvas, 20, 3, HUE_RED, "GAME OVER");
+    const Rect field = canvas_pixels_of(canvas, offscreen->stage.layout.scene.cells);
     ck_assert_int_eq(count_bands(canvas, (Rect){field.x, field.y, field.w / 20, field.h}, true), 1);
-    studio_close(studio);
+    offscreen_close(offscreen);
 }
 
 static int luminance(int colour)

@@ -1,6 +1,6 @@
 /* Plays replays with nothing but the rules, so that a cross compiler needs no other library. */
 #include "base/text.h"
-#include "store/replay.h"
+#include "store/replay/replay.h"
 
 #include <inttypes.h>
 #include <stdlib.h>

@@ -3,5 +3,4 @@ tests_sim_test_SOURCES = \
 	tests/sim/fleet_test.c \
 	tests/sim/match_test.c \
 	tests/sim/num_test.c \
-	tests/sim/polygon_test.c \
-	tests/sim/text_test.c
+	tests/sim/polygon_test.c

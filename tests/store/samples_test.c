@@ -1,6 +1,6 @@
 /* Files as the first release wrote them. Every later release must read them: never edit one. */
-#include "store/board.h"
-#include "store/prefs.h"
+#include "store/board/board.h"
+#include "store/config/config_file.h"
 #include "store/support.h"
 
 #define SAMPLES SOURCE_DIR "/tests/samples/"
@@ -74,10 +74,11 @@ TEST(the_sample_configuration_applies)
 {
     static const Key KEYS[] = {0x444,   0x432, K_HOME, K_END, 'h',   'l', K_PAGE_UP, K_PAGE_DOWN,
                                K_ENTER, ';',   ' ',    K_F12, K_TAB, '#', K_DELETE};
-    Prefs prefs;
+    ConfigFile config;
     Messages messages = {0};
-    ck_assert(prefs_load(&prefs, "none", SAMPLES "config.ini", &messages) && messages.count == 0);
-    const Settings *s = &prefs.settings;
+    ck_assert(config_file_load(&config, "none", SAMPLES "config.ini", &messages) &&
+              messages.count == 0);
+    const Settings *s = &config.settings;
     ck_assert(s->language == LANGUAGE_JA && s->cells == CELLS_SEXTANT && s->focus);
     ck_assert(!s->shake && !s->stars && !s->glow && !s->popups && !s->particles && !s->flashes);
     ck_assert(s->fps == 30 && s->bandwidth == 256 && s->sound == SOUND_OFF && s->mute);

@@ -1,5 +1,5 @@
+#include "cli/tables.h"
 #include "store/support.h"
-#include "store/tables.h"
 
 #include <fcntl.h>
 #include <stdlib.h>

@@ -1,6 +1,7 @@
 #include "support/servers.h"
 
 #include "base/text.h"
+#include "support/test.h"
 
 #include <arpa/inet.h>
 #include <fcntl.h>
@@ -69,7 +70,7 @@ bool sshd_can_log_in(void)
     else if (!may_give_away_terminals())
         obstacle = "new terminals here are not in the group tty, and nor is this account";
     if (obstacle)
-        fprintf(stderr, "SKIPPED: a test through sshd, since %s\n", obstacle);
+        test_skip(obstacle);
     return !obstacle;
 }
 

@@ -22,6 +22,9 @@ void test_register(const TTest *test, int count);
 
 #define TEST(name) TEST_EACH(name, 1)
 
+/* Says why this machine cannot run the test, which should then return. It counts as skipped. */
+void test_skip(const char *why);
+
 /* Writes a file, making the folders on its way. */
 void test_write(const char *path, const char *text);
 

@@ -1,9 +1,13 @@
-check_PROGRAMS += tests/ui.test
-tests_ui_test_SOURCES = \
-	tests/term/decoder_test.c \
-	tests/ui/controls_test.c \
-	tests/ui/parts_test.c
+# Tests of the real program mostly wait, so they are split to run side by side.
 
-check_PROGRAMS += tests/fuzz-decoder.test
-tests_fuzz_decoder_test_SOURCES = tests/fuzz/decoder_fuzz.c $(FUZZ_DRIVER)
-EXTRA_DIST += tests/term/sample.keys
+check_PROGRAMS += tests/exit.test
+tests_exit_test_SOURCES = \
+	tests/ui/exit_test.c
+
+check_PROGRAMS += tests/resize.test
+tests_resize_test_SOURCES = \
+	tests/ui/resize_test.c
+
+include tests/ui/input/local.mk
+include tests/ui/pages/local.mk
+include tests/ui/widgets/local.mk

@@ -79,7 +79,7 @@ static void draw_tank(const Scene *scene, const Arena *game)
     const double reach = 2 * radius + 0.5 * pixel, rim = radius + 0.25 * pixel;
     const Rect area = rect_around(centre, num_floor(4 * radius * scene->scale.x) + 3,
                                   num_floor(4 * radius * scene->scale.y) + 3);
-    canvas_urge(scene->canvas, area);
+    canvas_mark_urgent(scene->canvas, area);
     const Vec step = {1 / scene->scale.x, pixel};
     for (int y = area.y; y < area.y + area.h; y++)
         for (int x = area.x; x < area.x + area.w; x++) {

@@ -68,7 +68,7 @@ static void draw_shrunken(Canvas *canvas, Figure figure, const char *mark, Vec p
         canvas_text(canvas, cells.x, cells.y, paint.body, mark);
     else
         figure_draw(canvas, figure, 0, rect_centre(pixels), paint);
-    canvas_urge(canvas, pixels);
+    canvas_mark_urgent(canvas, pixels);
 }
 
 static Figure fit(const Scene *scene, ArenaColour colour, double share)
@@ -93,7 +93,7 @@ void arena_draw_enemies(const Scene *scene, const Arena *game)
             if (economy.shrunken)
                 draw_shrunken(canvas, small, arena_enemy_marks[colour], point, paint);
             else
-                canvas_urge(canvas, figure_draw(canvas, figure, 0, point, paint));
+                canvas_mark_urgent(canvas, figure_draw(canvas, figure, 0, point, paint));
         }
     }
 }

@@ -84,7 +84,7 @@ static void draw_aliens(const Scene *scene, const Astro *game)
         const Figure figure = figures[astro_alien_kind(flyer->slot.row)];
         const Ink ink = flyer->hang ? INK(HUE_YELLOW, SHADE_HOT) : INK(HUE_ORANGE, SHADE_BASE);
         const Rect area = rect_around(point, figure.w, figure.h);
-        canvas_urge(canvas, area);
+        canvas_mark_urgent(canvas, area);
         if (flyer->hang) {
             const Rect cells = canvas_cells_of(canvas, area);
             canvas_text_inverse(canvas, cells.x + cells.w / 2, imax(cells.y - 1, scene->cells.y),

@@ -34,7 +34,7 @@ void astro_draw_lanes(const Scene *scene, const Astro *game)
 {
     const AstroBoss *boss = &game->boss;
     for (int i = 0; boss->present && i < boss->lane_count; i++) {
-        canvas_urge(scene->canvas, scene_box(scene, astro_lane_box(boss, i)));
+        canvas_mark_urgent(scene->canvas, scene_box(scene, astro_lane_box(boss, i)));
         if (boss->mode == ASTRO_FIRING)
             prop_beam(scene, astro_lane_box(boss, i), HUE_RED);
         else

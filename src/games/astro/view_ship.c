@@ -75,7 +75,7 @@ void astro_draw_ship(const Scene *scene, const Astro *game)
     const Shade shade = phase == PHASE_PLAY && astro_ship_blinks(game) ? SHADE_DIM : SHADE_BASE;
     const Ink ink = scene_ink(scene, ROLE_SHIP, HUE_ICE, shade);
 
-    canvas_urge(scene->canvas, rect_grow(area, 1, 1));
+    canvas_mark_urgent(scene->canvas, rect_grow(area, 1, 1));
     draw_exhaust(scene, game, area);
     if (game->ship.shield)
         draw_shield(scene, area);

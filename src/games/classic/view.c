@@ -63,8 +63,9 @@ static void draw_ship(const Scene *scene, const Classic *game)
                                   CLASSIC_SHIP_H * scene->scale.y + 0.8);
     const Paint paint = {scene_ink(scene, ROLE_SHIP, HUE_WHITE, SHADE_BASE),
                          INK(HUE_RED, SHADE_BASE), .banded = true};
-    canvas_urge(scene->canvas, figure_draw(scene->canvas, figure, 0,
-                                           scene_point(scene, classic_ship_centre(game)), paint));
+    canvas_mark_urgent(scene->canvas,
+                       figure_draw(scene->canvas, figure, 0,
+                                   scene_point(scene, classic_ship_centre(game)), paint));
 }
 
 /* Both kinds are red, so a rocket is a pale streak and a bomb a solid block. */

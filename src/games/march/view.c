@@ -87,8 +87,9 @@ static void draw_ship(const Scene *scene, const March *game)
         art_fit(&march_ship_art, box.w * scene->scale.x + 1.3, box.h * scene->scale.y + 1);
     const Paint paint = {scene_ink(scene, ROLE_SHIP, HUE_GREEN, SHADE_BASE),
                          INK(HUE_WHITE, SHADE_BASE), .banded = true};
-    canvas_urge(scene->canvas, figure_draw(scene->canvas, figure, 0,
-                                           scene_point(scene, march_ship_centre(game)), paint));
+    canvas_mark_urgent(
+        scene->canvas,
+        figure_draw(scene->canvas, figure, 0, scene_point(scene, march_ship_centre(game)), paint));
 }
 
 static void draw_shots(const Scene *scene, const March *game)

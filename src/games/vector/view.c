@@ -140,7 +140,7 @@ static void draw_ship(const Scene *scene, const Vector *game)
     const bool dark = game->invulnerable / FLASH_TICKS % 2;
     const Ink ink = scene_ink(scene, ROLE_SHIP, HUE_CYAN, dark ? SHADE_DIM : SHADE_BASE);
     const Paint paint = {ink, .banded = true};
-    canvas_urge(scene->canvas, rect_around(point, w + 2, h + 2));
+    canvas_mark_urgent(scene->canvas, rect_around(point, w + 2, h + 2));
     if (w < MIN_OUTLINE) {
         figure_draw(scene->canvas, art_fit(&vector_ship_stand_in, w, h), 0, point, paint);
         return;

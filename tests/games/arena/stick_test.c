@@ -1,7 +1,7 @@
 /* Arena's controls, from a terminal's reports to the input of a tick. */
 #include "games/arena/view.h"
 #include "support/test.h"
-#include "ui/controls.h"
+#include "ui/input/controls.h"
 
 /* In ticks: a keyboard's wait before it repeats, and its fastest and slowest pace. */
 enum { DELAY = 30 };
@@ -10,7 +10,7 @@ static const int PACES[] = {2, 4};
 static Settings settings;
 static Canvas canvas;
 static Scene scene;
-static Rig rig = {&arena_game, &settings, &scene};
+static ControlContext context = {&arena_game, &settings, &scene};
 static Controls controls;
 static double now = 100;
 
@@ -19,12 +19,12 @@ static void begin(bool releases)
     settings_reset(&settings);
     canvas_resize(&canvas, 80, 24, 1, 2);
     scene = scene_fit(&canvas, &arena_game.shape, canvas_area(&canvas));
-    rig.releases = releases;
+    context.releases = releases;
 }
 
 static void stroke(Key key, Stroke kind)
 {
-    controls_report(&controls, &rig, &(Report){REPORT_KEY, kind, key, key}, now);
+    controls_event(&controls, &context, &(TermEvent){TERM_KEY, kind, key, key}, now);
 }
 
 /* The input of the last of so many ticks. */
@@ -33,7 +33,7 @@ static Input pass(int ticks)
     Input input = {0};
     for (; ticks > 0; ticks--) {
         now += 1.0 / ARENA_HZ;
-        input = controls_tick(&controls, &rig);
+        input = controls_tick(&controls, &context);
     }
     return input;
 }
@@ -184,14 +184,14 @@ TEST(a_click_gives_the_aim_to_the_mouse_until_an_arrow_takes_it_back)
 {
     begin(false);
     tap(K_UP, 1);
-    Report mouse = {REPORT_MOUSE, STROKE_PRESS, .button = MOUSE_LEFT, .column = 60, .row = 18};
-    controls_report(&controls, &rig, &mouse, now);
+    TermEvent mouse = {TERM_MOUSE, STROKE_PRESS, .button = MOUSE_LEFT, .column = 60, .row = 18};
+    controls_event(&controls, &context, &mouse, now);
     const Input input = tap('a', 1);
     const Rect cell = scene_cell(&scene, (Vec){input.x, input.y});
     ck_assert(cell.x == 60 && cell.y == 18 && input.buttons == (BUTTON_LEFT | BUTTON_FIRE));
 
     mouse.stroke = STROKE_RELEASE;
-    controls_report(&controls, &rig, &mouse, now);
+    controls_event(&controls, &context, &mouse, now);
     ck_assert_int_eq(pass(10).buttons, 0);
     ck_assert(aims(tap(K_LEFT, 1), -1, 0));
 }

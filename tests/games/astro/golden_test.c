@@ -1,6 +1,6 @@
 /* The golden replays guard the rules only as far as they reach, so this checks their reach. */
 #include "games/astro/stage.h"
-#include "store/replay.h"
+#include "store/replay/replay.h"
 
 #include <glob.h>
 

@@ -1,0 +1,276 @@
+#include "store/config/inifile.h"
+
+#include "base/i18n.h"
+#include "base/text.h"
+#include "store/field.h"
+
+#include <ini.h>
+#include <stdlib.h>
+#include <strings.h>
+
+enum { INIH_LINE_BYTES = 190, NEW_LINE_SIZE = 512 };
+
+static char *copy(const char *text, size_t length)
+{
+    return memcpy(xcalloc(length + 1, 1), text, length);
+}
+
+static void copy_word(char word[INIFILE_WORD_SIZE], const char *text)
+{
+    char raw[INIFILE_WORD_SIZE];
+    text_format(raw, sizeof raw, "%s", text);
+    text_clean(word, INIFILE_WORD_SIZE, field_trim(raw));
+}
+
+static int take_words(void *data, const char *section, const char *name, const char *value)
+{
+    (void)value;
+    IniLine *line = data;
+    if (line->kind == LINE_HEADING)
+        copy_word(line->section, section);
+    else
+        copy_word(line->name, name);
+    return 1;
+}
+
+/* At least a name and its = come before the text. */
+static bool starts_comment(const char *text)
+{
+    return (*text == ';' || *text == '#') && field_trailing_blanks(text - 2, 2) > 0;
+}
+
+/* Returns the end of a quoted value, or NULL if the text is not one. */
+static const char *unquote(const char *text, char *value)
+{
+    const char quote = *text++;
+    if (quote != '"' && quote != '\'')
+        return NULL;
+    for (; *text && *text != quote; text++) {
+        if (*text == '\\' && (text[1] == quote || text[1] == '\\'))
+            text++;
+        *value++ = *text;
+    }
+    *value = '\0';
+    if (*text++ != quote)
+        return NULL;
+    const char *after = text + field_leading_blanks(text);
+    return !*after || *after == ';' || *after == '#' ? text : NULL;
+}
+
+/* inih knows no quotes and does not say where a value lies, which saving needs to know. */
+static void find_value(IniLine *line)
+{
+    const char *start = line->text + strcspn(line->text, "=:") + 1;
+    start += field_leading_blanks(start);
+    line->value = xcalloc(strlen(start) + 1, 1);
+    const char *end = unquote(start, line->value);
+    if (!end) {
+        const bool lone_character = *start && !start[1 + field_leading_blanks(start + 1)];
+        for (end = start + lone_character; *end && !starts_comment(end);)
+            end++;
+        end -= field_trailing_blanks(start, (size_t)(end - start));
+        memcpy(line->value, start, (size_t)(end - start));
+        line->value[end - start] = '\0';
+    }
+    line->value_start = (size_t)(start - line->text);
+    line->value_end = (size_t)(end - line->text);
+}
+
+/*
+ * inih sees one line at a time, because it reports only the first bad line of a file and takes an
+ * indented line for more of the value above. It tells of a heading only through an entry under it.
+ */
+static IniLine parse_line(const char *text, size_t length, const char *ending, const char *section)
+{
+    IniLine line = {copy(text, length), ending};
+    memcpy(line.section, section, strlen(section) + 1);
+    const char *start = line.text + field_leading_blanks(line.text);
+    if (!*start || *start == ';' || *start == '#') {
+        line.kind = *start ? LINE_COMMENT : LINE_BLANK;
+        return line;
+    }
+    line.kind = *start == '[' ? LINE_HEADING : LINE_ENTRY;
+    if (line.kind == LINE_HEADING)
+        *line.section = '\0';
+    char sample[NEW_LINE_SIZE];
+    snprintf(sample, sizeof sample, "%.*s\n%s", INIH_LINE_BYTES, start,
+             line.kind == LINE_HEADING ? "x=x" : "");
+    if (ini_parse_string(sample, take_words, &line) != 0 ||
+        (line.kind == LINE_ENTRY && !*line.name))
+        line.kind = LINE_BAD;
+    if (line.kind == LINE_ENTRY)
+        find_value(&line);
+    return line;
+}
+
+static void free_line(IniLine *line)
+{
+    free(line->text);
+    free(line->value);
+}
+
+static void insert(IniFile *ini, int index, const char *text, size_t length, const char *ending)
+{
+    const IniLine line =
+        parse_line(text, length, ending, index ? ini->lines[index - 1].section : "");
+    ini->lines = xgrow(ini->lines, ini->count, sizeof line);
+    memmove(&ini->lines[index + 1], &ini->lines[index], (ini->count++ - index) * sizeof line);
+    ini->lines[index] = line;
+}
+
+static void split(IniFile *ini, const char *text)
+{
+    ini->bom = strncmp(text, BOM, strlen(BOM)) == 0;
+    for (text += ini->bom ? strlen(BOM) : 0; *text;) {
+        const size_t length = strcspn(text, "\r\n");
+        const char *ending = text[length] ? "\n" : "";
+        if (text[length] == '\r')
+            ending = text[length + 1] == '\n' ? "\r\n" : "\r";
+        insert(ini, ini->count, text, length, ending);
+        text += length + strlen(ending);
+    }
+}
+
+bool inifile_read(IniFile *ini, FILE *file, const char *path, Error *error)
+{
+    const size_t limit = (size_t)INIFILE_MAX_KIB << 10;
+    char *text = xcalloc(limit + 2, 1);
+    const size_t size = fread(text, 1, limit + 1, file);
+    bool sound = true;
+    *ini = (IniFile){0};
+    if (ferror(file))
+        sound = error_errno(error, path);
+    else if (strlen(text) != size)
+        sound = error_set(error, "%s: %s", path, _("this is not UTF-8 text: it holds a zero byte"));
+    else if (size > limit)
+        sound = error_set(error, _("%s: the file is over the limit of %d KiB for a configuration"),
+                          path, INIFILE_MAX_KIB);
+    else
+        split(ini, text);
+    free(text);
+    return sound;
+}
+
+void inifile_free(IniFile *ini)
+{
+    for (int i = 0; i < ini->count; i++)
+        free_line(&ini->lines[i]);
+    free(ini->lines);
+    *ini = (IniFile){0};
+}
+
+static bool is_in(const IniLine *line, const char *section)
+{
+    return (line->kind == LINE_HEADING || line->kind == LINE_ENTRY) &&
+           strcasecmp(line->section, section) == 0;
+}
+
+static bool is_entry(const IniLine *line, const char *section, const char *name)
+{
+    return line->kind == LINE_ENTRY && is_in(line, section) && strcasecmp(line->name, name) == 0;
+}
+
+/* With the line ending that the file already uses. */
+static void add_line(IniFile *ini, int index, const char *text)
+{
+    const char *ending = ini->count && *ini->lines[0].ending ? ini->lines[0].ending : "\n";
+    if (index && !*ini->lines[index - 1].ending)
+        ini->lines[index - 1].ending = ending;
+    insert(ini, index, text, strlen(text), ending);
+}
+
+static void spell_value(char out[NEW_LINE_SIZE], const char *value)
+{
+    const bool quoted = !*value || strpbrk(value, ";#\"'");
+    if (quoted)
+        *out++ = '"';
+    for (; *value; value++) {
+        if (quoted && (*value == '"' || *value == '\\'))
+            *out++ = '\\';
+        *out++ = *value;
+    }
+    if (quoted)
+        *out++ = '"';
+    *out = '\0';
+}
+
+static void change_value(IniLine *line, const char *spelled)
+{
+    const char *after = line->text + line->value_end;
+    const size_t size = strlen(line->text) + strlen(spelled) + 2;
+    char *text = xcalloc(size, 1);
+    snprintf(text, size, "%.*s%s%s%s", (int)line->value_start, line->text, spelled,
+             *after == ';' || *after == '#' ? " " : "", after);
+    const IniLine changed = parse_line(text, strlen(text), line->ending, line->section);
+    free(text);
+    free_line(line);
+    *line = changed;
+}
+
+void inifile_set(IniFile *ini, const char *section, const char *name, const char *value)
+{
+    char spelled[NEW_LINE_SIZE], text[NEW_LINE_SIZE];
+    spell_value(spelled, value);
+    bool found = false;
+    int last = -1;
+    for (int i = 0; i < ini->count; i++) {
+        if (is_in(&ini->lines[i], section))
+            last = i;
+        if (is_entry(&ini->lines[i], section, name)) {
+            found = true;
+            if (strcmp(ini->lines[i].value, value) != 0)
+                change_value(&ini->lines[i], spelled);
+        }
+    }
+    if (found)
+        return;
+    if (last < 0) {
+        if (ini->count && ini->lines[ini->count - 1].kind != LINE_BLANK)
+            add_line(ini, ini->count, "");
+        last = ini->count;
+        add_line(ini, last, text_format(text, sizeof text, "[%s]", section));
+    }
+    add_line(ini, last + 1, text_format(text, sizeof text, "%s = %s", name, spelled));
+}
+
+/* A comment at the end of the line stays, on a line of its own. */
+static void remove_line(IniFile *ini, int index)
+{
+    IniLine *line = &ini->lines[index];
+    const char *rest =
+        line->kind == LINE_ENTRY ? line->text + line->value_end : strchr(line->text, ']');
+    const char *comment = rest ? strpbrk(rest, ";#") : NULL;
+    if (comment) {
+        memmove(line->text, comment, strlen(comment) + 1);
+        line->kind = LINE_COMMENT;
+        return;
+    }
+    free_line(line);
+    memmove(line, line + 1, (--ini->count - index) * sizeof *line);
+}
+
+void inifile_remove(IniFile *ini, const char *section, const char *name)
+{
+    bool entries_below = false;
+    for (int i = ini->count - 1; i >= 0; i--) {
+        const IniLine *line = &ini->lines[i];
+        if (is_entry(line, section, name)) {
+            remove_line(ini, i);
+        } else if (line->kind == LINE_HEADING) {
+            if (!entries_below && is_in(line, section))
+                remove_line(ini, i);
+            entries_below = false;
+        } else if (line->kind == LINE_ENTRY || line->kind == LINE_BAD) {
+            entries_below = true;
+        }
+    }
+}
+
+void inifile_print(FILE *file, const void *data)
+{
+    const IniFile *ini = data;
+    if (ini->bom)
+        fputs(BOM, file);
+    for (int i = 0; i < ini->count; i++)
+        fprintf(file, "%s%s", ini->lines[i].text, ini->lines[i].ending);
+}

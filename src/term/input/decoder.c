@@ -1,0 +1,223 @@
+#include "term/input/decoder.h"
+
+#include "base/text.h"
+
+enum { ESC = 0x1B, DEL = 0x7F, LARGEST_NUMBER = 0x10FFFF };
+enum { SHIFT = 1, ALT = 2, CONTROL = 4, SUPER = 8 };
+enum { PASTE_START = 200, PASTE_END = 201 };
+
+#define ESCAPE_SECONDS 0.08
+#define SEQUENCE_SECONDS 1.0
+
+static TermEvent press(Key key)
+{
+    return (TermEvent){.type = TERM_KEY, .key = key, .layout_key = key};
+}
+
+static bool control_key(Key letter, TermEvent *event)
+{
+    const TermEventType type = letter == 'z'   ? TERM_SUSPEND
+                               : letter == 'l' ? TERM_REDRAW
+                                               : TERM_QUIT;
+    *event = (TermEvent){.type = type};
+    return letter == 'c' || letter == '\\' || letter == 'z' || letter == 'l';
+}
+
+/* The key that sends a character; K_NONE for one that the game has no use for. */
+static Key key_of(int code)
+{
+    enum { KITTY_FIRST = 57344, KITTY_LAST = 63743, KEYPAD_0 = 57399 };
+    static const Key KEYPAD[] = {
+        '0',  '1',    '2',       '3',         '4',    '5',     '6',      '7',     '8',    '9',
+        '.',  '/',    '*',       '-',         '+',    K_ENTER, '=',      ',',     K_LEFT, K_RIGHT,
+        K_UP, K_DOWN, K_PAGE_UP, K_PAGE_DOWN, K_HOME, K_END,   K_INSERT, K_DELETE};
+    switch (code) {
+    case '\r':
+    case '\n':
+        return K_ENTER;
+    case '\t':
+        return K_TAB;
+    case '\b':
+    case DEL:
+        return K_BACKSPACE;
+    case ESC:
+        return K_ESCAPE;
+    default:
+        if (code >= KEYPAD_0 && code < KEYPAD_0 + COUNT(KEYPAD))
+            return KEYPAD[code - KEYPAD_0];
+        if (code >= KITTY_FIRST && code <= KITTY_LAST)
+            return K_NONE;
+        return text_char_width((uint32_t)code) < 0 ? K_NONE : (Key)code;
+    }
+}
+
+static Key lettered_key(unsigned char letter)
+{
+    static const Key KEYS[DEL] = {
+        ['A'] = K_UP,     ['B'] = K_DOWN, ['C'] = K_RIGHT,  ['D'] = K_LEFT,
+        ['H'] = K_HOME,   ['F'] = K_END,  ['a'] = K_UP,     ['b'] = K_DOWN,
+        ['c'] = K_RIGHT,  ['d'] = K_LEFT, /* rxvt, with Shift */
+        ['M'] = K_ENTER,  ['P'] = K_F1,   ['Q'] = K_F1 + 1, ['R'] = K_F1 + 2,
+        ['S'] = K_F1 + 3,
+    };
+    return letter < DEL ? KEYS[letter] : K_NONE;
+}
+
+static Key numbered_key(int number)
+{
+    static const Key KEYS[] = {
+        [1] = K_HOME,     K_INSERT,        K_DELETE,    K_END,    K_PAGE_UP, K_PAGE_DOWN,
+        K_HOME,           K_END,           [11] = K_F1, K_F1 + 1, K_F1 + 2,  K_F1 + 3,
+        K_F1 + 4,         [17] = K_F1 + 5, K_F1 + 6,    K_F1 + 7, K_F1 + 8,  K_F1 + 9,
+        [23] = K_F1 + 10, K_F12,
+    };
+    return number < COUNT(KEYS) ? KEYS[number] : K_NONE;
+}
+
+static bool finish_key(const Decoder *decoder, unsigned char final, TermEvent *event)
+{
+    const int *code = decoder->numbers[0], *how = decoder->numbers[1];
+    const int modifiers = imax(how[0] - 1, 0);
+    *event = press(final == 'u'   ? key_of(code[0])
+                   : final == '~' ? numbered_key(code[0])
+                                  : lettered_key(final));
+    if (final == 'u' && code[1] && (modifiers & SHIFT))
+        event->shifted_key = key_of(code[1]);
+    if (final == 'u' && code[2])
+        event->layout_key = key_of(code[2]);
+    event->stroke = how[1] == 3 ? STROKE_RELEASE : how[1] == 2 ? STROKE_REPEAT : STROKE_PRESS;
+    event->shift = (modifiers & SHIFT) || (final >= 'a' && final <= 'd');
+    /* A release counts whatever its modifiers: they need not be those of the press. */
+    if (final != 'u' || event->stroke == STROKE_RELEASE || !(modifiers & (CONTROL | ALT | SUPER)))
+        return event->key != K_NONE;
+    return (modifiers & CONTROL) && event->stroke == STROKE_PRESS &&
+           control_key(event->key < DEL ? event->key : event->layout_key, event);
+}
+
+static bool finish_mouse(int code, int column, int row, bool released, TermEvent *event)
+{
+    enum { BUTTON = 3, MOTION = 32, WHEEL = 64, EXTRA = 128 };
+    *event = (TermEvent){.type = TERM_MOUSE, .column = column - 1, .row = row - 1};
+    event->button = (MouseButton)((code & BUTTON) + (code & WHEEL ? MOUSE_UP : 0));
+    event->stroke = code & MOTION ? STROKE_MOVE : released ? STROKE_RELEASE : STROKE_PRESS;
+    return code >= 0 && code < EXTRA && event->button <= MOUSE_DOWN && column > 0 && row > 0;
+}
+
+static bool finish_sequence(Decoder *decoder, unsigned char final, TermEvent *event)
+{
+    const int first = decoder->numbers[0][0], second = decoder->numbers[1][0];
+    const bool bare = decoder->field == 0 && first == 0;
+    *event = (TermEvent){.number = first, .row = first - 1, .column = second - 1};
+    if (decoder->leader == '<' && (final == 'M' || final == 'm'))
+        return finish_mouse(first, second, decoder->numbers[2][0], final == 'm', event);
+    if (decoder->leader) {
+        event->type = final == 'u' ? TERM_KEYBOARD : TERM_IDENTITY;
+        return decoder->leader == '?' && (final == 'u' || final == 'c');
+    }
+    if (final == '~' && (first == PASTE_START || first == PASTE_END)) {
+        decoder->pasting = first == PASTE_START;
+        return false;
+    }
+    if (bare && (final == 'M' || final == '[')) {
+        decoder->state = final == 'M' ? DECODE_OLD_MOUSE : DECODE_CONSOLE_KEY;
+        return false;
+    }
+    if (final == 'n' || final == 'R')
+        event->type = final == 'n' ? TERM_ECHO : TERM_CURSOR;
+    else if (final == 'I' || final == 'O')
+        event->type = final == 'I' ? TERM_FOCUS_IN : TERM_FOCUS_OUT;
+    else
+        return !decoder->pasting && finish_key(decoder, final, event);
+    return true;
+}
+
+static bool feed_sequence(Decoder *decoder, unsigned char byte, TermEvent *event)
+{
+    if (byte >= '@') {
+        const bool is_ss3 = decoder->state == DECODE_SS3;
+        decoder->state = DECODE_TEXT;
+        return is_ss3 ? !decoder->pasting && finish_key(decoder, byte, event)
+                      : finish_sequence(decoder, byte, event);
+    }
+    if (byte == ';') {
+        decoder->field = imin(decoder->field + 1, DECODER_FIELDS);
+        decoder->part = 0;
+    } else if (byte == ':') {
+        decoder->part = imin(decoder->part + 1, DECODER_FIELDS);
+    } else if (byte < '0' || byte > '9') {
+        decoder->leader = byte;
+    } else if (decoder->field < DECODER_FIELDS && decoder->part < DECODER_FIELDS) {
+        int *number = &decoder->numbers[decoder->field][decoder->part];
+        *number = imin(*number * 10 + byte - '0', LARGEST_NUMBER);
+    }
+    return false;
+}
+
+/* The report of terminals without SGR mouse mode: three bytes, each 32 too high. */
+static bool feed_old_mouse(Decoder *decoder, unsigned char byte, TermEvent *event)
+{
+    decoder->numbers[decoder->field++][0] = byte - ' ';
+    if (decoder->field < DECODER_FIELDS)
+        return false;
+    decoder->state = DECODE_TEXT;
+    const int code = decoder->numbers[0][0];
+    const bool released = code == MOUSE_NONE;
+    return finish_mouse(released ? MOUSE_LEFT : code, decoder->numbers[1][0],
+                        decoder->numbers[2][0], released, event);
+}
+
+static bool feed_text(Decoder *decoder, unsigned char byte, TermEvent *event)
+{
+    wchar_t character = byte;
+    decoder->state = byte == ESC ? DECODE_ESCAPE : DECODE_TEXT;
+    const size_t length = byte < 0x80 ? 1 : mbrtowc(&character, (char *)&byte, 1, &decoder->utf8);
+    if (length != (size_t)-2)
+        decoder->utf8 = (mbstate_t){0};
+    if (length != 1 || byte == ESC)
+        return false;
+    *event = press(key_of(imin(character, LARGEST_NUMBER)));
+    if (decoder->pasting) {
+        event->type = TERM_PASTE;
+        return event->key != K_NONE && event->key < K_LEFT;
+    }
+    return event->key != K_NONE || (byte < ' ' && control_key(key_fold(byte + '@'), event));
+}
+
+int decoder_feed(Decoder *decoder, unsigned char byte, TermEvent events[DECODER_MAX_EVENTS])
+{
+    const DecodeState state = decoder->state;
+    const bool printable = byte >= ' ' && byte < DEL;
+    if ((state == DECODE_ESCAPE || state == DECODE_LATE_ESCAPE) && (byte == '[' || byte == 'O')) {
+        *decoder = (Decoder){byte == '[' ? DECODE_CSI : DECODE_SS3, decoder->pasting};
+        return 0;
+    }
+    if (state == DECODE_ESCAPE && !decoder->pasting) {
+        events[0] = press(K_ESCAPE);
+        return 1 + feed_text(decoder, byte, &events[1]);
+    }
+    if ((state == DECODE_CSI || state == DECODE_SS3) && printable)
+        return feed_sequence(decoder, byte, events);
+    if (state == DECODE_OLD_MOUSE && byte >= ' ')
+        return feed_old_mouse(decoder, byte, events);
+    if (state == DECODE_CONSOLE_KEY && byte >= 'A' && byte <= 'E') {
+        decoder->state = DECODE_TEXT;
+        events[0] = press(K_F1 + (Key)(byte - 'A'));
+        return 1;
+    }
+    return feed_text(decoder, byte, events);
+}
+
+double decoder_patience(const Decoder *decoder)
+{
+    if (decoder->state == DECODE_ESCAPE && !decoder->pasting)
+        return ESCAPE_SECONDS;
+    return decoder->state != DECODE_TEXT || decoder->pasting ? SEQUENCE_SECONDS : 0;
+}
+
+bool decoder_expire(Decoder *decoder, TermEvent *event)
+{
+    const bool was_key = decoder->state == DECODE_ESCAPE && !decoder->pasting;
+    *decoder = (Decoder){was_key ? DECODE_LATE_ESCAPE : DECODE_TEXT};
+    *event = press(K_ESCAPE);
+    return was_key;
+}

@@ -1,0 +1,2 @@
+libarcade_a_SOURCES += \
+	src/term/input/decoder.c src/term/input/decoder.h

@@ -1,0 +1,41 @@
+#include "term/output/spool.h"
+
+#include <fcntl.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+enum { BLOCK = 4096 };
+
+bool spool_open(Spool *spool)
+{
+    static const char FILLING[BLOCK];
+    int ends[2];
+    if (pipe(ends) != 0)
+        return false;
+    for (int i = 0; i < COUNT(ends); i++) {
+        fcntl(ends[i], F_SETFL, O_NONBLOCK);
+        fcntl(ends[i], F_SETFD, FD_CLOEXEC);
+    }
+    *spool = (Spool){fdopen(ends[1], "w"), ends[0]};
+    for (ssize_t written; (written = write(ends[1], FILLING, sizeof FILLING)) > 0;)
+        spool->capacity += (size_t)written;
+    spool_take(spool);
+    return spool->inlet != NULL;
+}
+
+void spool_close(Spool *spool)
+{
+    fclose(spool->inlet);
+    close(spool->outlet);
+    free(spool->text.data);
+}
+
+const Bytes *spool_take(Spool *spool)
+{
+    spool->text.size = 0;
+    char *text = bytes_room(&spool->text, spool->capacity + 1);
+    const ssize_t size = read(spool->outlet, text, spool->capacity);
+    spool->text.size = size > 0 ? (size_t)size : 0;
+    text[spool->text.size] = '\0';
+    return &spool->text;
+}

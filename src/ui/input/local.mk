@@ -1,0 +1,3 @@
+libarcade_a_SOURCES += \
+	src/ui/input/controls.c src/ui/input/controls.h \
+	src/ui/input/twin_stick.c src/ui/input/twin_stick.h

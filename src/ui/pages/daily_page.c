@@ -1,0 +1,78 @@
+/* Today's challenge: each game with the day's seed, and the day's best. */
+#include "ui/pages/pages.h"
+
+#include "base/text.h"
+#include "games/rulebook.h"
+#include "ui/pages/list_page.h"
+#include "ui/pages/play_page.h"
+
+#include <time.h>
+
+typedef struct {
+    Page page;
+    Menu menu;
+    Day day;
+    bool has_board;
+    Record top[GAMES_MAX][TOP_TEN];
+    int top_count[GAMES_MAX];
+} Daily;
+
+static void enter(App *app, Page *page)
+{
+    Daily *daily = (Daily *)page;
+    Messages messages = {0};
+    Board board = board_load(app->store, &messages);
+    daily->day = day_of(time(NULL));
+    daily->has_board = board.exists;
+    menu_clear(&daily->menu);
+    for (int i = 0; i < rulebook_count(); i++) {
+        Entries scores = scores_list(app->store, rulebook_at(i), &messages);
+        const Entry *best = scores_days_best(&scores, daily->day);
+        char value[sizeof daily->menu.items[0].value] = "-";
+        if (best)
+            text_format(value, sizeof value, "%s  %s", best->label.name,
+                        format_score(best->outcome.score).text);
+        menu_add(&daily->menu, i, game_at(i)->title, value)->hue = game_at(i)->hue;
+        entries_free(&scores);
+        daily->top_count[i] = board_top(&board, rulebook_at(i), daily->day, daily->top[i]);
+    }
+    board_free(&board);
+    app_notify_all(app, &messages);
+}
+
+static void input(App *app, Page *page, const TermEvent *event)
+{
+    Menu *menu = &((Daily *)page)->menu;
+    const MenuEvent choice = menu_input(menu, app->settings, event);
+    if (choice == MENU_CHOOSE)
+        play_open(app, game_at(menu_id(menu)), &(Launch){.daily = true});
+    else if (choice == MENU_BACK)
+        page_close(page);
+}
+
+static void draw(App *app, Page *page)
+{
+    enum { BOARD_ROWS = 7 };
+    Daily *daily = (Daily *)page;
+    Canvas *canvas = &app->canvas;
+    Rect area = list_page_draw(app, _("Daily challenge"), HUE_YELLOW, 48,
+                               3 + daily->menu.count + BOARD_ROWS * daily->has_board,
+                               (Hint[]){hint_button(K_ENTER, _("play")), {""}});
+    char text[160];
+    text_format(text, sizeof text, _("%s (UTC): one seed for everyone"),
+                field_of_day(daily->day).text);
+    canvas_text_centred(canvas, take_top(&area, 2), INK_TEXT, text);
+    draw_right(canvas, rect_grow(take_top(&area, 1), -2, 0), INK_LABEL, _("Today's best"));
+    menu_draw(&daily->menu, canvas, take_top(&area, daily->menu.count + 1), HUE_YELLOW);
+    const int game = menu_id(&daily->menu);
+    if (daily->has_board)
+        list_page_draw_board(canvas, rect_grow(area, -2, 0), daily->top[game],
+                             daily->top_count[game]);
+}
+
+void daily_open(App *app, const Game *selected)
+{
+    static const PageKind KIND = {.enter = enter, .input = input, .draw = draw};
+    Daily *daily = app_push(app, &KIND, sizeof *daily);
+    daily->menu.selected = rulebook_find(selected->rules->id);
+}

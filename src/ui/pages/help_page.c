@@ -1,0 +1,66 @@
+/* How the controls work on this terminal, and the way to each game's own page. */
+#include "ui/pages/pages.h"
+
+#include "games/rulebook.h"
+#include "ui/pages/list_page.h"
+#include "ui/widgets/legend.h"
+
+typedef struct {
+    Page page;
+    Menu menu;
+} Help;
+
+static void input(App *app, Page *page, const TermEvent *event)
+{
+    Menu *menu = &((Help *)page)->menu;
+    const MenuEvent choice = menu_input(menu, app->settings, event);
+    if (choice == MENU_CHOOSE)
+        game_page_open(app, game_at(menu_id(menu)), true);
+    else if (choice == MENU_BACK)
+        page_close(page);
+}
+
+static const char *steering_help(const App *app)
+{
+    if (app->caps->claims_releases)
+        return _("Hold a key to move or to fire.");
+    if (app->settings->steering == STEERING_LATCH)
+        return _(
+            "A direction runs until you press Down or the other one. Shift with an arrow nudges.");
+    return _("This terminal cannot tell when a key is let go: tap for a step, tap quickly or hold "
+             "to run.");
+}
+
+static void draw(App *app, Page *page)
+{
+    enum { WIDTH = 64 };
+    Menu *menu = &((Help *)page)->menu;
+    Canvas *canvas = &app->canvas;
+    const char *const texts[] = {
+        steering_help(app),
+        _("Click in the field to play with the mouse; a direction key takes over again.")};
+    Hints keys = {0};
+    hints_add(&keys, "P", _("pause"));
+    hints_add_action(&keys, app->settings, ACTION_MUTE, _("mute"));
+    hints_add_action(&keys, app->settings, ACTION_QUIT,
+                     app->store->kiosk ? _("quit") : _("save and quit"));
+
+    const Rect measure = {.w = imin(WIDTH, canvas->columns - 4)};
+    int rows[COUNT(texts)], height = 2 + menu->count;
+    for (int i = 0; i < COUNT(texts); i++)
+        height += rows[i] = draw_paragraph(NULL, measure, INK_TEXT, false, texts[i]) + 1;
+    Rect area = list_page_draw(app, _("Help"), HUE_GREEN, WIDTH, height,
+                               (Hint[]){hint_button(K_ENTER, _("how to play")), {""}});
+    for (int i = 0; i < COUNT(texts); i++)
+        draw_paragraph(canvas, take_top(&area, rows[i]), INK_TEXT, false, texts[i]);
+    draw_hints(canvas, take_top(&area, 2), false, keys.at, keys.count);
+    menu_draw(menu, canvas, area, HUE_GREEN);
+}
+
+void help_open(App *app)
+{
+    static const PageKind KIND = {.input = input, .draw = draw};
+    Help *help = app_push(app, &KIND, sizeof *help);
+    for (int i = 0; i < rulebook_count(); i++)
+        menu_add(&help->menu, i, game_at(i)->title, NULL)->hue = game_at(i)->hue;
+}

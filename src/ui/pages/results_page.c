@@ -1,0 +1,182 @@
+/* The page over a finished game: how it went, a name for the top ten, and what to do next. */
+#include "ui/pages/play_page.h"
+
+#include "base/text.h"
+#include "ui/pages/pages.h"
+#include "ui/widgets/hud_draw.h"
+#include "ui/widgets/menu.h"
+#include "ui/widgets/text_field.h"
+
+/* The ship's keys are ignored until they pause this long, or they would become a name. */
+#define QUIET_SECONDS 0.3
+
+enum { WIDTH = 36 };
+
+typedef enum { AGAIN, SCORES, BACK } Item;
+
+static const Key KONAMI[] = {K_UP,    K_UP,   K_DOWN,  K_DOWN, K_LEFT,
+                             K_RIGHT, K_LEFT, K_RIGHT, 'b',    'a'};
+
+typedef struct {
+    Page page;
+    Play *play;
+    Placing placing;
+    TextField name;
+    Menu menu;
+    double last_key;
+    bool quiet;
+    Key recent[COUNT(KONAMI)];
+} Results;
+
+static void play_again(App *app, Results *results, bool cheat)
+{
+    page_close(&results->page);
+    play_replace(app, results->play, cheat);
+}
+
+static void take_name(App *app, Results *results, const TermEvent *event)
+{
+    const Key key = event->stroke == STROKE_PRESS ? typed_key(event) : K_NONE;
+    if (event->type == TERM_KEY && !results->quiet) {
+        results->quiet = app->now - results->last_key > QUIET_SECONDS ||
+                         event_action(app->settings, event) == ACTION_COUNT;
+        results->last_key = app->now;
+    }
+    if (results->quiet || event->type == TERM_PASTE)
+        text_field_input(&results->name, event);
+    if (key != K_ENTER && key != K_ESCAPE)
+        return;
+    results->page.typing = results->page.owns_keys = false;
+    char name[NAME_SIZE];
+    name_fit(name, results->name.text);
+    if (key == K_ESCAPE || !*name)
+        return;
+    Error error;
+    if (!scores_rename(app->store, &results->placing.entry, name, &error))
+        app_notify(app, &error);
+    name_fit(app->settings->name, name);
+    app_keep_settings(app);
+}
+
+static bool completes_code(Results *results, Key key)
+{
+    memmove(results->recent, results->recent + 1, sizeof results->recent - sizeof(Key));
+    results->recent[COUNT(KONAMI) - 1] = key;
+    return results->play->stage.game->cheat_hint &&
+           memcmp(results->recent, KONAMI, sizeof KONAMI) == 0;
+}
+
+static void input(App *app, Page *page, const TermEvent *event)
+{
+    Results *results = (Results *)page;
+    if (page->typing) {
+        take_name(app, results, event);
+        return;
+    }
+    if (typed_key(event) && completes_code(results, typed_key(event))) {
+        app->settings->konami = true;
+        app_keep_settings(app);
+        play_again(app, results, true);
+        return;
+    }
+    const MenuEvent choice = menu_input(&results->menu, app->settings, event);
+    const Item item = (Item)menu_id(&results->menu);
+    if ((choice == MENU_CHOOSE && item == AGAIN) ||
+        menu_shortcut(app->settings, event) == ACTION_RESTART) {
+        play_again(app, results, false);
+    } else if (choice == MENU_CHOOSE && item == SCORES) {
+        scores_open(app, results->play->stage.game);
+    } else if (choice == MENU_CHOOSE || (choice == MENU_BACK && event->type == TERM_KEY)) {
+        page_close(page);
+        page_close(&results->play->page);
+    }
+}
+
+static void fill(App *app, Page *page)
+{
+    Menu *menu = &((Results *)page)->menu;
+    menu_clear(menu);
+    menu_add(menu, AGAIN, _("Play again"), key_label(app->settings->keys[ACTION_RESTART]).text);
+    menu_add(menu, SCORES, _("Scores"), NULL);
+    menu_add(menu, BACK, _("Back"), "Esc");
+}
+
+static void gather(const Results *results, Hud *hud)
+{
+    const Stage *stage = &results->play->stage;
+    const Game *game = stage->game;
+    const Core *core = match_core(stage->match);
+    int64_t best = stage->scores.count ? stage->scores.at[0].outcome.score : 0;
+    best = results->placing.rank == 1 ? core->score : best;
+    hud_value(hud_add(hud, (HudItem){HUD_TEXT, _("SCORE"), NULL, HUE_YELLOW}), "%s",
+              format_score(core->score).text);
+    hud_value(hud_add(hud, (HudItem){HUD_TEXT, _("BEST"), NULL, HUE_STEEL}), "%s",
+              format_score(best).text);
+    if (game->wave_label)
+        hud_value(hud_add(hud, (HudItem){HUD_TEXT, _(game->wave_label), NULL, HUE_WHITE}), "%d",
+                  core->wave);
+    if (core->phase == PHASE_WON)
+        hud_add(hud, (HudItem){HUD_ICONS, _(game->lives_label), NULL, HUE_ICE,
+                               .icon = game->life_icon, .count = core->lives});
+    if (game->results)
+        game->results(hud, stage->match->state);
+}
+
+static const char *verdict(const Results *results, char *text, size_t size)
+{
+    const Match *match = results->play->stage.match;
+    const Placing *placing = &results->placing;
+    if (placing->rank == 1)
+        return _("NEW RECORD! Rank 1");
+    if (placing->rank)
+        return text_format(text, size, _("Rank %d in the top ten"), placing->rank);
+    if (placing->days_best)
+        return _("Your best today");
+    const char *note =
+        ranking_note(replay_ranking(match->rules, &match->setup, &results->play->label));
+    return note ? note : "";
+}
+
+static void draw(App *app, Page *page)
+{
+    Results *results = (Results *)page;
+    Canvas *canvas = &app->canvas;
+    const Stage *stage = &results->play->stage;
+    const Game *game = stage->game;
+    const bool won = match_core(stage->match)->phase == PHASE_WON;
+    Hud hud = {0};
+    gather(results, &hud);
+    fill(app, page);
+    const char *secret = !game->cheat_hint       ? ""
+                         : app->settings->konami ? _(game->cheat_found)
+                                                 : _(game->cheat_hint);
+    const int secret_rows = draw_paragraph(NULL, (Rect){.w = WIDTH}, INK_LABEL, true, secret);
+
+    Rect area =
+        stage_dialog(stage, canvas, WIDTH, hud.count + 3 + results->menu.count + secret_rows,
+                     won ? HUE_GREEN : HUE_RED, won ? _("YOU WIN") : _("GAME OVER"));
+    char text[96];
+    hud_draw_panel(canvas, rect_grow(take_top(&area, hud.count + 1), -2, 0), app->settings, &hud);
+    canvas_text_centred(canvas, take_top(&area, 2), INK_NOTICE,
+                        verdict(results, text, sizeof text));
+    draw_paragraph(canvas, take_bottom(&area, secret_rows), INK_LABEL, true, secret);
+    if (!page->typing) {
+        menu_draw(&results->menu, canvas, area, game->hue);
+        return;
+    }
+    canvas_text_centred(canvas, take_top(&area, 1), INK_TEXT, _("Your name"));
+    text_field_draw(&results->name, canvas, take_top(&area, 1));
+    app_draw_buttons(app, area, (Hint[]){hint_button(K_ENTER, _("accept"))}, 1);
+}
+
+void results_open(App *app, Play *play, const Placing *placing)
+{
+    static const PageKind KIND = {.enter = fill, .input = input, .draw = draw, .overlay = true};
+    Results *results = app_push(app, &KIND, sizeof *results);
+    results->page.typing = results->page.owns_keys = placing->rank || placing->days_best;
+    results->play = play;
+    results->placing = *placing;
+    results->name = text_field_offer(play->label.name);
+    results->last_key = app->last_input;
+    results->quiet = !core_ended(match_core(play->stage.match));
+}

@@ -1,0 +1,186 @@
+/* The first page: the logo, the games, and the way to everything else. */
+#include "ui/pages/pages.h"
+
+#include "base/text.h"
+#include "games/rulebook.h"
+#include "ui/pages/play_page.h"
+#include "ui/widgets/logo.h"
+#include "ui/widgets/menu.h"
+
+/* The games come first, under their own indices. */
+typedef enum { DAILY = GAMES_MAX, SCORES, REPLAYS, SETTINGS_PAGE, HELP, QUIT } Item;
+
+/* Left alone it shows one demo, and after that it sends nothing. */
+typedef enum { LIVELY, SHOWING, ASLEEP } Mood;
+
+typedef struct {
+    Page page;
+    Menu menu;
+    const Game *game; /* the last one selected */
+    int64_t best[GAMES_MAX];
+    bool saved[GAMES_MAX];
+    Mood mood;
+    double since;
+    int beat;
+} Title;
+
+static void fill(Title *title)
+{
+    Menu *menu = &title->menu;
+    menu_clear(menu);
+    for (int i = 0; i < rulebook_count(); i++)
+        menu_add(menu, i, game_at(i)->title,
+                 title->best[i] ? format_score(title->best[i]).text : "-")
+            ->hue = game_at(i)->hue;
+    menu->split = menu->count;
+    menu_add(menu, DAILY, _("Daily challenge"), NULL);
+    menu_add(menu, SCORES, _("Scores"), NULL);
+    menu_add(menu, REPLAYS, _("Replays"), NULL);
+    menu_add(menu, SETTINGS_PAGE, _("Settings"), NULL);
+    menu_add(menu, HELP, _("Help"), NULL);
+    menu_add(menu, QUIT, _("Quit"), NULL);
+}
+
+static void set_mood(const App *app, Title *title, Mood mood)
+{
+    title->mood = mood;
+    title->since = app->now;
+    title->page.wake =
+        mood == LIVELY ? num_min(title->page.wake, app->now + LOGO_BEAT_SECONDS) : INFINITY;
+    title->page.music = mood == ASLEEP ? MUSIC_OFF : MUSIC_TITLE;
+}
+
+static void enter(App *app, Page *page)
+{
+    Title *title = (Title *)page;
+    for (int i = 0; i < rulebook_count(); i++) {
+        Messages messages = {0};
+        Entries scores = scores_list(app->store, rulebook_at(i), &messages);
+        title->best[i] = scores.count ? scores.at[0].outcome.score : 0;
+        entries_free(&scores);
+        app_notify_all(app, &messages);
+        Entries saves = play_saves(app, game_at(i));
+        title->saved[i] = play_find_save(&saves, &app->launch);
+        entries_free(&saves);
+    }
+    set_mood(app, title,
+             title->mood == SHOWING && app->last_input <= title->since ? ASLEEP : LIVELY);
+    fill(title);
+}
+
+static void choose(App *app, const Title *title)
+{
+    switch (menu_id(&title->menu)) {
+    case DAILY:
+        daily_open(app, title->game);
+        break;
+    case SCORES:
+        scores_open(app, title->game);
+        break;
+    case REPLAYS:
+        replays_open(app);
+        break;
+    case SETTINGS_PAGE:
+        settings_open(app);
+        break;
+    case HELP:
+        help_open(app);
+        break;
+    case QUIT:
+        app_quit(app);
+        break;
+    default:
+        play_open(app, title->game, &app->launch);
+    }
+}
+
+static void input(App *app, Page *page, const TermEvent *event)
+{
+    Title *title = (Title *)page;
+    set_mood(app, title, LIVELY);
+    const MenuEvent choice = menu_input(&title->menu, app->settings, event);
+    if (menu_id(&title->menu) < GAMES_MAX)
+        title->game = game_at(menu_id(&title->menu));
+    if (choice == MENU_CHOOSE)
+        choose(app, title);
+    else if (typed_key(event) == ' ' || typed_key(event) == '?')
+        game_page_open(app, title->game, false);
+}
+
+static void update(App *app, Page *page)
+{
+    Title *title = (Title *)page;
+    title->beat++;
+    page->wake = app->now + LOGO_BEAT_SECONDS;
+    if (app->now - title->since < LOGO_LIVELY_SECONDS)
+        return;
+    set_mood(app, title, SHOWING);
+    demo_open(app, title->game, true);
+}
+
+static void draw_keys(App *app, const Title *title, Rect *area)
+{
+    const int id = menu_id(&title->menu);
+    const Hint buttons[] = {hint_button(K_ENTER, id >= GAMES_MAX    ? _("choose")
+                                                 : title->saved[id] ? _("continue")
+                                                                    : _("play")),
+                            hint_button('?', _("how to play")),
+                            hint_button(app->settings->keys[ACTION_QUIT], _("quit"))};
+    app_draw_buttons(app, take_bottom(area, 1), buttons, COUNT(buttons));
+
+    Hints hints = {0};
+    hints_add_controls(&hints, app->settings, title->game, app_fires_itself(app), true);
+    hints_add(&hints, "P", _("pause"));
+    const int rows = draw_hints(NULL, *area, true, hints.at, hints.count);
+    draw_hints(&app->canvas, take_bottom(area, rows), true, hints.at, hints.count);
+}
+
+static void draw(App *app, Page *page)
+{
+    enum { MENU_ROWS = 6, MENU_WIDTH = 56, TALLEST = 56 };
+    Title *title = (Title *)page;
+    Canvas *canvas = &app->canvas;
+    app_draw_sky(app, title->beat * LOGO_BEAT_SECONDS);
+    fill(title);
+    for (int i = 0; i < rulebook_count(); i++)
+        if (title->saved[i]) {
+            MenuItem *item = &title->menu.items[i];
+            /* TRANSLATORS: short, to fit beside a game's title; %s is the best score or empty. */
+            text_format(item->value, sizeof item->value, _("Continue %s"),
+                        title->best[i] && canvas->columns >= MENU_WIDTH + 2
+                            ? format_score(title->best[i]).text
+                            : "");
+            field_trim(item->value);
+        }
+
+    Rect area = rect_around(rect_centre(canvas_area(canvas)), canvas->columns - 2,
+                            imin(canvas->rows, TALLEST));
+    const int air = (area.h - 14) / 16;
+    draw_keys(app, title, &area);
+    take_bottom(&area, imax(air, 1));
+    if (area.h >= 18) {
+        const int picture_rows = area.h < 26 ? 2 : area.h < 44 ? 3 : 5;
+        const int rows = legend_draw(canvas, (Rect){.w = area.w}, game_at(0), picture_rows, 0);
+        legend_draw(canvas, take_bottom(&area, rows), title->game, picture_rows, title->beat / 2);
+        take_bottom(&area, imax(air, area.h > 16));
+    }
+    const int menu_rows = imax(MENU_ROWS, rulebook_count());
+    const Rect box = take_bottom(&area, menu_rows + 2);
+    const Rect inside = rect_around(rect_centre(box), imin(MENU_WIDTH, area.w), menu_rows);
+    canvas_cover(canvas, inside, 0);
+    draw_frame(canvas, inside, INK_QUIET);
+    menu_draw(&title->menu, canvas, inside, HUE_CYAN);
+    char blurb[256];
+    canvas_text_centred(canvas, (Rect){box.x, box.y + box.h - 1, box.w, 1},
+                        INK(title->game->hue, SHADE_LIGHT),
+                        text_format(blurb, sizeof blurb, " %s ", _(title->game->blurb)));
+    logo_draw(app, rect_grow(area, 0, -air), game_at(0), title->beat);
+}
+
+void title_open(App *app, const Game *selected)
+{
+    static const PageKind KIND = {.enter = enter, .input = input, .update = update, .draw = draw};
+    Title *title = app_push(app, &KIND, sizeof *title);
+    title->game = selected;
+    title->menu.selected = rulebook_find(selected->rules->id);
+}

@@ -1,0 +1,55 @@
+/* A list to choose from with keys or the mouse. Pages fill it anew whenever they draw it. */
+#ifndef UI_WIDGETS_MENU_H
+#define UI_WIDGETS_MENU_H
+
+#include "gfx/canvas.h"
+#include "store/config/settings.h"
+#include "term/input/decoder.h"
+
+typedef struct {
+    int id; /* the page's own */
+    char label[112], value[96];
+    Hue hue;         /* of the label; HUE_NONE for plain */
+    bool adjustable; /* left and right change the value */
+    Rect drawn;
+} MenuItem;
+
+enum { MENU_ITEMS = 64 };
+
+/* A zeroed Menu is empty, with its first item selected. */
+typedef struct {
+    MenuItem items[MENU_ITEMS];
+    int count, selected, top;
+    int split; /* the first item of a second column, or 0 */
+} Menu;
+
+typedef enum { MENU_NOTHING, MENU_CHOOSE, MENU_LESS, MENU_MORE, MENU_BACK } MenuEvent;
+
+/* Empties the list, and keeps the place in it. */
+void menu_clear(Menu *menu);
+MenuItem *menu_add(Menu *menu, int id, const char *label, const char *value);
+
+/* The id of the selected item; -1 if there is none. */
+int menu_id(const Menu *menu);
+
+MenuEvent menu_input(Menu *menu, const Settings *settings, const TermEvent *event);
+
+/* The columns that the widest item needs. */
+int menu_width(const Menu *menu);
+
+/* Scrolls if it has to. */
+void menu_draw(Menu *menu, Canvas *canvas, Rect area, Hue hue);
+
+/* The key of a report that is a press or a repeat, folded; else K_NONE. */
+Key typed_key(const TermEvent *event);
+
+/* What the key of a report is bound to, on its own layout or failing that on the US one. */
+Action event_action(const Settings *settings, const TermEvent *event);
+
+/* The action of a key that is pressed, unless menus need that key: no binding may lock them. */
+Action menu_shortcut(const Settings *settings, const TermEvent *event);
+
+/* P, on any layout. It cannot be rebound. */
+bool is_pause_key(const Settings *settings, const TermEvent *event);
+
+#endif

@@ -1,0 +1,8 @@
+check_PROGRAMS += tests/base.test
+tests_base_test_SOURCES = \
+	tests/base/text_test.c
+
+if NLS
+tests_base_test_SOURCES += tests/base/catalogue_test.c tests/base/language_test.c
+EXTRA_tests_base_test_DEPENDENCIES = astro-defender$(EXEEXT) generated/astro-defender.pot
+endif
