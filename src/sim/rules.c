@@ -9,11 +9,16 @@ const char *phase_name(Phase phase)
     return NAMES[phase];
 }
 
+static void set_standard(const Rules *rules, double tunables[TUNABLES_MAX])
+{
+    for (int i = 0; i < rules->tunable_count; i++)
+        tunables[i] = rules->tunables[i].standard;
+}
+
 Setup rules_setup(const Rules *rules, uint64_t seed)
 {
-    Setup setup = {.seed = seed, .wave = 1, .revision = rules->revision};
-    for (int i = 0; i < rules->tunable_count; i++)
-        setup.tunables[i] = rules->tunables[i].standard;
+    Setup setup = {.seed = seed, .wave = 1, .revision = rules->revision, .players = 1};
+    set_standard(rules, setup.tunables);
     return setup;
 }
 
@@ -25,21 +30,39 @@ bool rules_changed(const Rules *rules, const Setup *setup)
     return false;
 }
 
+void rules_apply_preset(const Rules *rules, const Preset *preset, double tunables[TUNABLES_MAX])
+{
+    set_standard(rules, tunables);
+    for (int i = 0; i < preset->value_count; i++)
+        tunables[preset->values[i].tunable] = preset->values[i].value;
+}
+
 void rules_start(const Rules *rules, void *state, const Setup *setup)
 {
     memset(state, 0, rules->state_size);
-    *(Core *)state = (Core){.phase = PHASE_PLAY, .wave = setup->wave, .rng = {setup->seed}};
+    *(Core *)state = (Core){.phase = PHASE_PLAY,
+                            .players = imax(1, setup->players),
+                            .wave = setup->wave,
+                            .rng = {setup->seed}};
     rules->start(state, setup);
 }
 
 void rules_tick(const Rules *rules, void *state, Input input, Events *events)
+{
+    rules_tick_players(rules, state, (const Input[PLAYERS_MAX]){input}, events);
+}
+
+void rules_tick_players(const Rules *rules, void *state, const Input *inputs, Events *events)
 {
     Core *core = state;
     events->count = 0;
     if (core_ended(core))
         return;
     core->ticks++;
-    rules->tick(state, input, events);
+    if (core->players > 1)
+        rules->tick_duo(state, inputs, events);
+    else
+        rules->tick(state, inputs[0], events);
 }
 
 uint64_t rules_hash(const Rules *rules, const void *state)

@@ -1,10 +1,11 @@
 /*
- * What a game's rules offer. A game is a pure function of its Setup and one Input per tick. Its
- * state is one struct without pointers, with a Core as its first member.
+ * What a game's rules offer. A game is a pure function of its Setup and one Input per player
+ * and tick. Its state is one struct without pointers, with a Core as its first member.
  */
 #ifndef SIM_RULES_H
 #define SIM_RULES_H
 
+#include "base/i18n.h"
 #include "sim/event.h"
 #include "sim/hash.h"
 #include "sim/input.h"
@@ -12,8 +13,11 @@
 
 typedef enum { PHASE_COUNTDOWN, PHASE_PLAY, PHASE_DYING, PHASE_CLEAR, PHASE_OVER, PHASE_WON } Phase;
 
+enum { PLAYERS_MAX = 2 };
+
 typedef struct {
     Phase phase;
+    int players;    /* as in the Setup */
     uint32_t ticks; /* counted by rules_tick: 1 during the first tick */
     int wave;
     int lives;
@@ -26,16 +30,31 @@ typedef struct {
     const char *name; /* in the configuration and in replays */
     double standard, min, max;
     bool whole;
-    bool secret; /* set by a cheat code, never by the configuration */
+    bool secret;       /* set by a cheat code, never by the configuration */
+    const char *about; /* marked with N_(); at most 60 columns */
 } Tunable;
 
 enum { TUNABLES_MAX = 32 };
+
+typedef struct {
+    int tunable; /* an index into Rules.tunables */
+    double value;
+} PresetValue;
+
+/* A named set of changes to the tunables. Its texts are marked with N_(). */
+typedef struct {
+    const char *name;  /* at most 16 columns */
+    const char *about; /* at most 60 columns */
+    const PresetValue *values;
+    int value_count;
+} Preset;
 
 typedef struct {
     uint64_t seed;
     int wave; /* 1 .. Rules.last_wave */
     double tunables[TUNABLES_MAX];
     int revision; /* 1 .. Rules.revision: rules branch on it where they have changed */
+    int players;  /* 1, or 2 where rules_allow_duo() */
 } Setup;
 
 enum { TRACE_MAX = 256 };
@@ -59,11 +78,16 @@ typedef struct {
     size_t state_size;
     const Tunable *tunables;
     int tunable_count;
+    const Preset *presets;
+    int preset_count;
+    int duo_revision; /* the first in which two may share the field; 0 if they never may */
 
     /* Gets a zeroed state whose Core has its generator seeded, its wave set, and PHASE_PLAY. */
     void (*start)(void *state, const Setup *setup);
     /* Never called once the game has ended. */
     void (*tick)(void *state, Input input, Events *events);
+    /* In its place when there are two players; NULL unless there is a duo_revision. */
+    void (*tick_duo)(void *state, const Input inputs[PLAYERS_MAX], Events *events);
     /* Every field that can affect a later tick, apart from the Core. */
     void (*hash)(const void *state, Hash *hash);
     void (*trace)(const void *state, Trace *trace);
@@ -84,14 +108,25 @@ static inline void trace_add(TraceList *list, Vec centre)
 
 const char *phase_name(Phase phase);
 
-/* From the first wave of the latest revision, with no number changed. */
+/* From the first wave of the latest revision, for one player, with no number changed. */
 Setup rules_setup(const Rules *rules, uint64_t seed);
 bool rules_changed(const Rules *rules, const Setup *setup);
+
+/* Gives every tunable its standard value, apart from those that the preset changes. */
+void rules_apply_preset(const Rules *rules, const Preset *preset, double tunables[TUNABLES_MAX]);
+
+static inline bool rules_allow_duo(const Rules *rules, int revision)
+{
+    return rules->duo_revision > 0 && revision >= rules->duo_revision;
+}
 
 void rules_start(const Rules *rules, void *state, const Setup *setup);
 
 /* Plays a tick, unless the game has ended, and replaces `events` with that tick's. */
 void rules_tick(const Rules *rules, void *state, Input input, Events *events);
+
+/* The same, with an Input for each of the game's players, however many it has. */
+void rules_tick_players(const Rules *rules, void *state, const Input *inputs, Events *events);
 
 uint64_t rules_hash(const Rules *rules, const void *state);
 
