@@ -23,8 +23,8 @@ static bool run_arcade(const Options *options, ConfigFile *config, const Store *
                        Messages *messages, Error *error)
 {
     Replay replay = {0};
-    const char *record = options->launch.record;
-    App app = {config, &config->settings, store, options->launch, options->kiosk_idle};
+    const char *record = options->record;
+    App app = {config, &config->settings, store, options->launch, record, options->kiosk_idle};
     if ((options->command == COMMAND_REPLAY && !read_named_replay(options, &replay, error)) ||
         (record && !file_can_replace(record, error)) || !app_open(&app, error)) {
         tape_free(&replay.tape);
@@ -39,7 +39,7 @@ static bool run_arcade(const Options *options, ConfigFile *config, const Store *
     if (options->command == COMMAND_DEMO)
         demo_open(&app, game, false);
     else if (options->command == COMMAND_PLAY && options->game)
-        game_page_open(&app, game, false);
+        game_page_open(&app, game);
     app_run(&app);
     *messages = notices_take(&app.notices);
     return !app.failed;

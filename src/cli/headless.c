@@ -86,8 +86,7 @@ bool headless_simulate(const Options *options, const Settings *settings, Error *
            match_play(match, game->pilot(match->state)))
         if (options->trace)
             print_trace(match);
-    const bool recorded =
-        !options->launch.record || replay_write(options->launch.record, match, &label, error);
+    const bool recorded = !options->record || replay_write(options->record, match, &label, error);
     print_summary(options, match);
     match_free(match);
     return recorded;

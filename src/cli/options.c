@@ -209,8 +209,8 @@ bool options_parse(Options *options, int argc, char **argv, Error *error)
         !read_number(&given, OPTION_SIMULATE, 0, TAPE_MAX_TICKS, &ticks, error) ||
         !read_number(&given, OPTION_KIOSK_IDLE, 1, DAY_SECONDS, &idle, error))
         return false;
-    options->launch = (Launch){given.of[OPTION_SEED], given.of[OPTION_DAILY], seed, (int)wave,
-                               given.of[OPTION_RECORD]};
+    options->launch = (Launch){given.of[OPTION_SEED], given.of[OPTION_DAILY], seed, (int)wave};
+    options->record = given.of[OPTION_RECORD];
     options->file = given.of[OPTION_REPLAY] ? given.of[OPTION_REPLAY] : given.of[OPTION_VERIFY];
     options->ticks = (uint32_t)ticks;
     options->trace = given.of[OPTION_TRACE];

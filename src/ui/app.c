@@ -1,16 +1,20 @@
 /* What pages can ask of the arcade. loop.c runs them. */
 #include "ui/app.h"
 
-#include "games/rulebook.h"
 #include "ui/input/controls.h"
-
-#include <time.h>
-#include <unistd.h>
 
 void *app_push(App *app, const PageKind *kind, size_t size)
 {
     Page *page = xcalloc(1, size);
     *page = (Page){kind, INFINITY, MUSIC_TITLE};
+    int open = 0;
+    for (int i = 0; i < app->depth; i++)
+        open += !app->pages[i]->closed;
+    if (open >= MOST_PAGES) {
+        notices_add(&app->notices, _("Too many pages are open: go back first."));
+        page_close(page);
+    }
+    app->pages = xrealloc(app->pages, (size_t)app->depth + 1, sizeof(Page *));
     app->pages[app->depth++] = page;
     return page;
 }
@@ -24,6 +28,16 @@ void app_quit(App *app)
 {
     for (int i = 0; i < app->depth; i++)
         page_close(app->pages[i]);
+}
+
+void app_close_from(App *app, const PageKind *kind)
+{
+    bool found = false;
+    for (int i = 0; i < app->depth; i++) {
+        found |= app->pages[i]->kind == kind;
+        if (found)
+            page_close(app->pages[i]);
+    }
 }
 
 void app_add_listener(App *app, Listener *listener)
@@ -63,7 +77,7 @@ void app_notify_all(App *app, Messages *messages)
 void app_record(App *app, const Match *match, const Label *label)
 {
     Error error;
-    if (app->launch.record && !replay_write(app->launch.record, match, label, &error)) {
+    if (app->record && !replay_write(app->record, match, label, &error)) {
         app_notify(app, &error);
         app->failed = true;
     }
@@ -107,20 +121,4 @@ void app_draw_sky(App *app, double seconds)
     const Scene scene = {&app->canvas, canvas_area(&app->canvas),
                          .theme = settings_theme(app->settings), .decor = app_decor(app)};
     sky_draw(&app->sky, &scene, &STYLE, seconds);
-}
-
-Setup launch_setup(const Launch *launch, const Settings *settings, const Rules *rules, Label *label)
-{
-    struct timespec now;
-    clock_gettime(CLOCK_REALTIME, &now);
-    *label = (Label){.date = now.tv_sec, .daily = launch->daily ? day_of(now.tv_sec) : 0};
-
-    Rng chance = {(uint64_t)now.tv_sec * 1000000000 + (uint64_t)now.tv_nsec +
-                  ((uint64_t)getpid() << 40)};
-    const uint64_t seed = launch->seeded ? launch->seed : rng_next(&chance) >> 16;
-    /* The day's challenge is the same for everyone, whatever they have tinkered with. */
-    Setup setup = launch->daily ? rules_setup(rules, daily_seed(label->daily))
-                                : settings_setup(settings, rulebook_find(rules->id), seed);
-    setup.wave = iclamp(launch->wave, 1, rules->last_wave);
-    return setup;
 }

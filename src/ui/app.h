@@ -7,6 +7,8 @@
 #include "store/config/config_file.h"
 #include "store/store.h"
 #include "term/terminal.h"
+#include "ui/input_guard.h"
+#include "ui/launch.h"
 #include "ui/widgets/notices.h"
 #include "ui/widgets/widgets.h"
 
@@ -23,6 +25,7 @@ typedef enum {
     BREAK_CLOCK, /* the process was held up */
     BREAK_LINK,
     BREAK_SAVED, /* it is a saved game, just opened */
+    BREAK_COUNT
 } Break;
 
 /* Any but `draw` may be NULL. */
@@ -51,14 +54,6 @@ struct Page {
     bool closed;
 };
 
-/* What the command line asks of every new game. */
-typedef struct {
-    bool seeded, daily;
-    uint64_t seed;
-    int wave; /* 0 if not given */
-    const char *record;
-} Launch;
-
 /*
  * Something with descriptors or deadlines of its own, which the loop serves whichever page is on
  * top. Its `collect` sets `dirty` if there is news to draw.
@@ -71,7 +66,7 @@ struct Listener {
     Listener *next;
 };
 
-enum { MOST_PAGES = 12 };
+enum { MOST_PAGES = 16 };
 
 /* The top page's hints, as last drawn. A click on one is a press of its key. */
 typedef struct {
@@ -84,8 +79,9 @@ struct App {
     ConfigFile *config;
     Settings *settings;
     const Store *store;
-    Launch launch;
-    int kiosk_idle; /* seconds without input after which a kiosk closes */
+    Launch launch;      /* what the command line asks of every new game */
+    const char *record; /* where it wants the replay, or NULL */
+    int kiosk_idle;     /* seconds without input after which a kiosk closes */
 
     Terminal *terminal;
     const TermCaps *caps;
@@ -99,9 +95,10 @@ struct App {
     uint32_t shown_tick; /* of the game being drawn, for the terminal to confirm */
     bool failed;         /* something that the command line asked for could not be done */
 
-    Page *pages[MOST_PAGES];
+    Page **pages;
     int depth;
     Page *entered;
+    InputGuard guard;
     Listener *listeners;
     Buttons buttons;
     SoundMode sound_mode;
@@ -110,18 +107,21 @@ struct App {
     bool dirty;
 };
 
-/* Takes over the terminal. The first five members are the caller's to set; zero the rest. */
+/* Takes over the terminal. The first six members are the caller's to set; zero the rest. */
 bool app_open(App *app, Error *error);
 
 /* Runs until the last page closes, and gives the terminal back. The notices remain. */
 void app_run(App *app);
 
-/* Puts a zeroed page of that size on top. */
+/* Puts a zeroed page of that size on top. Beyond MOST_PAGES it closes again, with a notice. */
 void *app_push(App *app, const PageKind *kind, size_t size);
 
 /* The page is freed once the event in hand has been dealt with. */
 void page_close(Page *page);
 void app_quit(App *app);
+
+/* Closes the lowest page of that kind, if there is one, and all above it. */
+void app_close_from(App *app, const PageKind *kind);
 
 /* The listener must last until it is removed, which no listener's `collect` may do to another. */
 void app_add_listener(App *app, Listener *listener);
@@ -149,9 +149,5 @@ void app_draw_buttons(App *app, Rect area, const Hint *hints, int count);
 
 /* Stars and nebulae over the whole screen, as they stand at that time. */
 void app_draw_sky(App *app, double seconds);
-
-/* The seed, wave and tunables of a new game. */
-Setup launch_setup(const Launch *launch, const Settings *settings, const Rules *rules,
-                   Label *label);
 
 #endif

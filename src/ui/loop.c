@@ -39,13 +39,18 @@ static void free_closed(App *app)
     }
 }
 
-/* Tells a page when it comes to the top, where it may close in its turn. */
-static void settle(App *app)
+/*
+ * Tells a page when it comes to the top, where it may close in its turn. It is `invited` if the
+ * player asked for the change.
+ */
+static void settle(App *app, bool invited)
 {
     for (free_closed(app); app->depth > 0 && app->entered != top(app); free_closed(app)) {
         app->entered = top(app);
         app->buttons.count = 0;
         app->dirty = true;
+        guard_page_changed(&app->guard, app->now + terminal_pacer(app->terminal)->round_trip,
+                           invited || app->entered->steers);
         if (app->entered->kind->enter)
             app->entered->kind->enter(app, app->entered);
     }
@@ -72,6 +77,8 @@ static void take_input(App *app, const TermEvent *given)
 {
     Page *page = top(app);
     const TermEvent meant = press_button(&app->buttons, given), *event = &meant;
+    const bool is_control = event_action(app->settings, given) != ACTION_COUNT;
+    const bool admitted = guard_admits(&app->guard, given, is_control, app->now) || page->steers;
     app->last_input = app->now;
     const bool pressed = event->type == TERM_KEY && event->stroke == STROKE_PRESS;
     const Action action = !pressed || page->owns_keys ? ACTION_COUNT
@@ -79,12 +86,12 @@ static void take_input(App *app, const TermEvent *given)
                                                       : menu_shortcut(app->settings, event);
     if (pressed)
         notices_dismiss(&app->notices, app->now);
-    if (action == ACTION_QUIT) {
+    if (action == ACTION_QUIT && (admitted || given->type == TERM_KEY)) {
         app_quit(app);
     } else if (action == ACTION_MUTE) {
         app->settings->mute = !app->settings->mute;
         app_keep_settings(app);
-    } else if (page->kind->input && !too_small(app)) {
+    } else if (page->kind->input && !too_small(app) && admitted) {
         page->kind->input(app, page, event);
     }
 }
@@ -104,6 +111,7 @@ static void take_event(App *app, const TermEvent *event)
         app->next_frame = app->now; /* the one frame that says so */
         break;
     case TERM_FOCUS_OUT:
+        app->guard.unfocused = true;
         interrupt(app, BREAK_FOCUS);
         break;
     case TERM_SUSPEND:
@@ -124,7 +132,7 @@ static void take_event(App *app, const TermEvent *event)
     default:
         take_input(app, event);
     }
-    settle(app);
+    settle(app, event->type == TERM_KEY || event->type == TERM_MOUSE);
     app->dirty |= app->depth > 0 && (top(app)->wake > app->now + SOON || too_small(app));
 }
 
@@ -244,7 +252,7 @@ static void sleep_until_news(App *app, PollSet *set)
         next = listener->next;
         listener->collect(app, listener->context, set);
     }
-    settle(app);
+    settle(app, false);
 }
 
 bool app_open(App *app, Error *error)
@@ -262,7 +270,7 @@ void app_run(App *app)
 {
     PollSet set = {0};
     bool sound_news = false;
-    for (settle(app); app->depth > 0; settle(app)) {
+    for (settle(app, true); app->depth > 0; settle(app, false)) {
         draw_if_due(app);
         tend_devices(app, sound_news);
         sleep_until_news(app, &set);
@@ -278,6 +286,7 @@ void app_run(App *app)
         }
     }
     poll_set_free(&set);
+    free(app->pages);
     audio_close(app->audio);
     terminal_close(app->terminal);
     sky_free(&app->sky);

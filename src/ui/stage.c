@@ -6,7 +6,6 @@
 #include "store/scores.h"
 #include "ui/widgets/hud_draw.h"
 
-#define LONGEST_GAP 0.25
 #define ROLL_RATE 12.0
 
 /* Nobody can read figures that change every frame, and they cost both bytes and time. */
@@ -27,24 +26,6 @@ void stage_close(Stage *stage)
     entries_free(&stage->scores);
     sky_free(&stage->sky);
     canvas_free(&stage->surround);
-}
-
-void stage_start_clock(Stage *stage, const App *app)
-{
-    stage->next_tick = app->now;
-}
-
-bool stage_fell_behind(const Stage *stage, const App *app)
-{
-    return app->now - stage->next_tick > LONGEST_GAP;
-}
-
-bool stage_take_tick(Stage *stage, const App *app, double speed)
-{
-    if (app->now < stage->next_tick)
-        return false;
-    stage->next_tick += 1 / (stage->match->rules->hz * speed);
-    return true;
 }
 
 void stage_perform(Stage *stage, App *app, bool aloud)
@@ -200,6 +181,7 @@ static void draw_surround(Stage *stage, App *app, Rect area, const Caption *capt
 {
     Canvas *canvas = &app->canvas;
     const Layout *layout = &stage->layout;
+    const Rect whole = area;
     stage->layout = layout_make(canvas, &stage->game->shape, area);
     Hud hud;
     gather_readings(stage, app, &hud);
@@ -212,7 +194,7 @@ static void draw_surround(Stage *stage, App *app, Rect area, const Caption *capt
     if (layout->extra.w)
         draw_extra(stage, canvas, caption);
     if (app->settings->focus)
-        canvas_dim(canvas, canvas_area(canvas), SHADE_DIM);
+        canvas_dim(canvas, whole, SHADE_DIM);
     canvas_clip(canvas, area);
     if (!stage->game->walled)
         draw_frame(canvas, layout->scene.cells, INK_QUIET);

@@ -14,24 +14,14 @@ typedef struct {
     Fx fx;
     Sky sky;
     double rolling_score; /* rolls up to the real one */
-    double next_tick;
-    Layout layout;    /* as last drawn */
-    Canvas surround;  /* the text round the field, as last drawn */
-    int surround_age; /* in ticks */
+    Layout layout;        /* as last drawn */
+    Canvas surround;      /* the text round the field, as last drawn */
+    int surround_age;     /* in ticks */
 } Stage;
 
 /* The stage takes over the match. */
 void stage_open(Stage *stage, App *app, Match *match);
 void stage_close(Stage *stage);
-
-/* Makes the next tick due now. */
-void stage_start_clock(Stage *stage, const App *app);
-
-/* The process has been held up for too long to catch up unnoticed. */
-bool stage_fell_behind(const Stage *stage, const App *app);
-
-/* True, once for each tick that is due at that many times the game's own speed. */
-bool stage_take_tick(Stage *stage, const App *app, double speed);
 
 /* Moves the effects on by a tick, and starts those of the match's events, which it uses up. */
 void stage_perform(Stage *stage, App *app, bool aloud);

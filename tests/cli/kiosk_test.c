@@ -126,6 +126,7 @@ static void sign_a_score(Pty *guest, const char *name)
 {
     pause_game(guest);
     choose(guest, "End this game");
+    choose(guest, "Yes, end it");
     expect_text(guest, "Your name");
     expect_text(guest, "guest");
     pty_run(guest, 0.5); /* keys count only after a moment of quiet */

@@ -8,6 +8,7 @@
 
 #define REPEAT_SECONDS 0.04
 #define RETRY_SECONDS 2.0
+#define LOOK_SECONDS 0.6
 
 typedef struct {
     int column, row;
@@ -56,6 +57,11 @@ void quit(Pty *pty)
     pty_close(pty);
 }
 
+void look(Pty *pty)
+{
+    pty_run(pty, LOOK_SECONDS + pty_options(pty)->rtt_ms / 1000);
+}
+
 /* Row -1 if it is not shown. Letter case counts. */
 static Place place_of(Pty *pty, const char *text)
 {
@@ -99,6 +105,8 @@ void move_to(Pty *pty, const char *label)
     char wanted[64], before[24];
     text_format(wanted, sizeof wanted, "▸ %s", label);
     expect_text(pty, "▸ ");
+    if (pty_shows(pty, IN_RESULTS))
+        look(pty);
     for (int i = 0; i < MOST_ITEMS && !shows_exactly(pty, wanted); i++) {
         selection(pty, before, sizeof before);
         pty_tap(pty, K_DOWN);
@@ -115,9 +123,16 @@ void choose(Pty *pty, const char *label)
     expect_that(pty, has_changed, &size);
 }
 
+void end_game(Pty *pty)
+{
+    choose(pty, IN_PAUSE);
+    choose(pty, "Yes, end it");
+}
+
 void click(Pty *pty, const char *text)
 {
     expect_that(pty, shows_exactly, text);
+    look(pty);
     const Place at = place_of(pty, text);
     char events[64];
     pty_send(pty, text_format(events, sizeof events, "\033[<0;%d;%dM\033[<0;%d;%dm", at.column + 1,
@@ -237,6 +252,8 @@ void pause_by(Pty *pty, const char *keys, const char *reason)
         pty_send(pty, keys);
     } while (!pty_wait(pty, paused_for, reason, RETRY_SECONDS) && clock_seconds() < limit);
     expect_that(pty, paused_for, reason);
+    if (*keys == '\033')
+        look(pty);
 }
 
 void pause_game(Pty *pty)

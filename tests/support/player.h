@@ -39,6 +39,12 @@ void quit(Pty *pty);
 void move_to(Pty *pty, const char *label);
 void choose(Pty *pty, const char *label);
 
+/* From the pause menu. */
+void end_game(Pty *pty);
+
+/* Takes as long as a person does to notice a page: sooner input counts as meant for the last. */
+void look(Pty *pty);
+
 /* Clicks the start of a text. */
 void click(Pty *pty, const char *text);
 

@@ -8,6 +8,8 @@
 
 #include <time.h>
 
+enum { DAY_SECONDS = 86400 };
+
 typedef struct {
     Page page;
     Menu menu;
@@ -22,7 +24,11 @@ static void enter(App *app, Page *page)
     Daily *daily = (Daily *)page;
     Messages messages = {0};
     Board board = board_load(app->store, &messages);
-    daily->day = day_of(time(NULL));
+    const time_t now = time(NULL);
+    daily->day = day_of(now);
+    /* At midnight the page turns to the new day. Until it has, Enter starts the day that it shows.
+     */
+    page->wake = app->now + (double)(DAY_SECONDS - now % DAY_SECONDS);
     daily->has_board = board.exists;
     menu_clear(&daily->menu);
     for (int i = 0; i < rulebook_count(); i++) {
@@ -42,10 +48,11 @@ static void enter(App *app, Page *page)
 
 static void input(App *app, Page *page, const TermEvent *event)
 {
-    Menu *menu = &((Daily *)page)->menu;
+    Daily *daily = (Daily *)page;
+    Menu *menu = &daily->menu;
     const MenuEvent choice = menu_input(menu, app->settings, event);
     if (choice == MENU_CHOOSE)
-        play_open(app, game_at(menu_id(menu)), &(Launch){.daily = true});
+        play_open(app, game_at(menu_id(menu)), &(Launch){.daily = true, .day = daily->day});
     else if (choice == MENU_BACK)
         page_close(page);
 }
@@ -70,9 +77,16 @@ static void draw(App *app, Page *page)
                              daily->top_count[game]);
 }
 
+static void leave(App *app, Page *page)
+{
+    (void)app;
+    menu_free(&((Daily *)page)->menu);
+}
+
 void daily_open(App *app, const Game *selected)
 {
-    static const PageKind KIND = {.enter = enter, .input = input, .draw = draw};
+    static const PageKind KIND = {
+        .enter = enter, .leave = leave, .input = input, .update = enter, .draw = draw};
     Daily *daily = app_push(app, &KIND, sizeof *daily);
     daily->menu.selected = rulebook_find(selected->rules->id);
 }

@@ -1,7 +1,7 @@
 /* The autopilot plays. Nothing of it is saved or ranked. */
 #include "ui/pages/pages.h"
 
-#include "ui/stage.h"
+#include "ui/driver.h"
 #include "ui/widgets/menu.h"
 
 #define BETWEEN_GAMES 2.0
@@ -12,6 +12,7 @@ enum { ATTRACTION_FPS = 15 };
 typedef struct {
     Page page;
     Stage stage;
+    Driver driver;
     Launch launch;
     Label label;
     bool attraction, paused;
@@ -24,7 +25,7 @@ static void start_game(App *app, Demo *demo, const Game *game)
     demo->label.ranking = UNRANKED_AUTOPILOT;
     demo->launch.seed++;
     stage_open(&demo->stage, app, match_new(game->rules, &setup, (Tape){0}));
-    stage_start_clock(&demo->stage, app);
+    driver_start(&demo->driver, app);
     demo->ends = demo->attraction ? app->now + ATTRACTION_SECONDS : INFINITY;
 }
 
@@ -46,7 +47,7 @@ static void input(App *app, Page *page, const TermEvent *event)
     } else if (is_pause_key(app->settings, event)) {
         page->silent = demo->paused = !demo->paused;
         page->wake = demo->paused ? INFINITY : app->now;
-        stage_start_clock(&demo->stage, app);
+        driver_start(&demo->driver, app);
     }
 }
 
@@ -60,15 +61,8 @@ static void update(App *app, Page *page)
         leave(app, page);
         start_game(app, demo, stage->game);
     }
-    if (stage_fell_behind(stage, app))
-        stage_start_clock(stage, app);
-    while (stage_take_tick(stage, app, 1)) {
-        if (!match_play(stage->match, stage->game->pilot(stage->match->state)))
-            demo->ends = num_min(demo->ends, app->now + BETWEEN_GAMES);
-        stage_perform(stage, app, !demo->attraction);
-    }
-    page->wake = stage->next_tick;
-    page->hum = demo->attraction ? NULL : stage_hum(stage);
+    if (driver_run(&demo->driver, app, stage, page) == SOURCE_ENDED)
+        demo->ends = num_min(demo->ends, app->now + BETWEEN_GAMES);
 }
 
 static Caption write_caption(const App *app, const void *page)
@@ -103,6 +97,7 @@ void demo_open(App *app, const Game *game, bool attraction)
     static const PageKind KIND = {.leave = leave, .input = input, .update = update, .draw = draw};
     Demo *demo = app_push(app, &KIND, sizeof *demo);
     demo->attraction = attraction;
+    demo->driver = (Driver){source_autopilot, NULL, 1, .quiet = attraction};
     demo->launch = attraction ? (Launch){0} : app->launch;
     demo->page.music = attraction ? MUSIC_TITLE : MUSIC_GAME;
     demo->page.fps = attraction ? ATTRACTION_FPS : 0;

@@ -15,7 +15,7 @@ static void input(App *app, Page *page, const TermEvent *event)
     Menu *menu = &((Help *)page)->menu;
     const MenuEvent choice = menu_input(menu, app->settings, event);
     if (choice == MENU_CHOOSE)
-        game_page_open(app, game_at(menu_id(menu)), true);
+        how_to_play_open(app, game_at(menu_id(menu)));
     else if (choice == MENU_BACK)
         page_close(page);
 }

@@ -4,11 +4,15 @@
 
 #include "sim/match.h"
 #include "ui/app.h"
+#include "ui/widgets/menu.h"
 
 void title_open(App *app, const Game *selected);
 
-/* A game's own title page. With `only_help`, as from a paused game, it cannot start one. */
-void game_page_open(App *app, const Game *game, bool only_help);
+void game_page_open(App *app, const Game *game);
+void how_to_play_open(App *app, const Game *game);
+
+/* What those two show: the game's logo, point values and keys, over a menu. */
+void how_to_play_draw(App *app, const Game *game, Menu *menu, int beat);
 
 void daily_open(App *app, const Game *selected);
 void help_open(App *app);

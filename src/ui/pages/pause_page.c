@@ -1,78 +1,33 @@
 /* The menu over a paused game. */
-#include "ui/pages/play_page.h"
+#include "ui/pages/over_play.h"
 
 #include "ui/pages/pages.h"
 #include "ui/widgets/menu.h"
 
-typedef enum { RESUME, HELP, SETTINGS_PAGE, NEW_GAME, END_GAME, TO_TITLE, QUIT } Item;
+typedef enum { RESUME, HELP, SETTINGS_PAGE, NEW_GAME, END_GAME, TO_TITLE, QUIT, NO, YES } Item;
 
 typedef struct {
     Page page;
-    Play *play;
+    const Stage *stage;
+    const Break *why;
+    Answer *answer;
     Menu menu;
     bool touched; /* the player has used the menu, so the focus coming back does not resume */
+    bool asking;  /* whether `asked` is really meant */
+    Item asked;
 } Pause;
-
-static void resume(App *app, Pause *pause)
-{
-    page_close(&pause->page);
-    play_resume(app, pause->play);
-}
-
-static void choose(App *app, Pause *pause)
-{
-    switch ((Item)menu_id(&pause->menu)) {
-    case RESUME:
-        resume(app, pause);
-        break;
-    case HELP:
-        game_page_open(app, pause->play->stage.game, true);
-        break;
-    case SETTINGS_PAGE:
-        settings_open(app);
-        break;
-    case NEW_GAME:
-        page_close(&pause->page);
-        play_replace(app, pause->play, false);
-        break;
-    case END_GAME:
-        page_close(&pause->page);
-        play_finish(app, pause->play);
-        break;
-    case TO_TITLE:
-        page_close(&pause->page);
-        page_close(&pause->play->page);
-        break;
-    case QUIT:
-        app_quit(app);
-        break;
-    }
-}
-
-static void input(App *app, Page *page, const TermEvent *event)
-{
-    Pause *pause = (Pause *)page;
-    /* A P that was meant to stop a frozen game must not set it going again. */
-    if (terminal_is_behind(app->terminal))
-        return;
-    const bool focus_returns =
-        event->type == TERM_FOCUS_IN && pause->play->why == BREAK_FOCUS && !pause->touched;
-    pause->touched |= event->type != TERM_FOCUS_IN && event->stroke == STROKE_PRESS;
-    const MenuEvent choice = menu_input(&pause->menu, app->settings, event);
-    /* The right button fires the laser, so it may still be being pressed. */
-    if (focus_returns || is_pause_key(app->settings, event) ||
-        (choice == MENU_BACK && event->type == TERM_KEY))
-        resume(app, pause);
-    else if (choice == MENU_CHOOSE)
-        choose(app, pause);
-}
 
 static void fill(App *app, Page *page)
 {
-    Menu *menu = &((Pause *)page)->menu;
+    Pause *pause = (Pause *)page;
+    Menu *menu = &pause->menu;
     menu_clear(menu);
-    menu_add(menu, RESUME, ((Pause *)page)->play->why == BREAK_SAVED ? _("Continue") : _("Resume"),
-             "P");
+    if (pause->asking) {
+        menu_add(menu, NO, _("No, keep it"), "Esc");
+        menu_add(menu, YES, _("Yes, end it"), NULL);
+        return;
+    }
+    menu_add(menu, RESUME, *pause->why == BREAK_SAVED ? _("Continue") : _("Resume"), "P");
     menu_add(menu, HELP, _("How to play"), NULL);
     menu_add(menu, SETTINGS_PAGE, _("Settings"), NULL);
     menu_add(menu, NEW_GAME, _("New game"), app->store->kiosk ? NULL : _("keeps the saved one"));
@@ -83,19 +38,98 @@ static void fill(App *app, Page *page)
              key_label(app->settings->keys[ACTION_QUIT]).text);
 }
 
-static void draw(App *app, Page *page)
+static void set_asking(App *app, Pause *pause, bool asking)
 {
-    static const char *const REASONS[BREAK_SAVED + 1] = {
+    pause->asking = asking;
+    pause->menu.selected = 0;
+    fill(app, &pause->page);
+}
+
+static void close_with(Pause *pause, Answer given)
+{
+    *pause->answer = given;
+    page_close(&pause->page);
+}
+
+static void act(App *app, Pause *pause, Item item)
+{
+    static const Answer ANSWERS[] = {[RESUME] = ANSWER_RESUME,
+                                     [NEW_GAME] = ANSWER_NEW_GAME,
+                                     [END_GAME] = ANSWER_END_GAME,
+                                     [TO_TITLE] = ANSWER_LEAVE};
+    if (item == HELP)
+        how_to_play_open(app, pause->stage->game);
+    else if (item == SETTINGS_PAGE)
+        settings_open(app);
+    else if (item == QUIT)
+        app_quit(app);
+    else
+        close_with(pause, ANSWERS[item]);
+}
+
+/* A kiosk saves nothing, so there every way out ends the game. */
+static bool ends_game(const App *app, Item item)
+{
+    return item == END_GAME || (app->store->kiosk && (item == NEW_GAME || item == QUIT));
+}
+
+static void choose(App *app, Pause *pause, Item item)
+{
+    if (item == NO) {
+        set_asking(app, pause, false);
+    } else if (item == YES) {
+        act(app, pause, pause->asked);
+    } else if (ends_game(app, item)) {
+        pause->asked = item;
+        set_asking(app, pause, true);
+    } else {
+        act(app, pause, item);
+    }
+}
+
+static void input(App *app, Page *page, const TermEvent *event)
+{
+    Pause *pause = (Pause *)page;
+    /* A P that was meant to stop a frozen game must not set it going again. */
+    if (terminal_is_behind(app->terminal))
+        return;
+    const bool focus_returns =
+        event->type == TERM_FOCUS_IN && *pause->why == BREAK_FOCUS && !pause->touched;
+    pause->touched |= event->type != TERM_FOCUS_IN && event->stroke == STROKE_PRESS;
+    const int before = menu_id(&pause->menu);
+    const MenuEvent choice = menu_input(&pause->menu, app->settings, event);
+    /* The right button fires the laser, so it may still be being pressed. */
+    const bool backs = choice == MENU_BACK && event->type == TERM_KEY;
+    if (backs && pause->asking)
+        set_asking(app, pause, false);
+    else if (backs || focus_returns || is_pause_key(app->settings, event))
+        close_with(pause, ANSWER_RESUME);
+    /* A click may only be to bring the window back, which tmux does not tell: so it first selects.
+     */
+    else if (choice == MENU_CHOOSE && menu_id(&pause->menu) == before)
+        choose(app, pause, (Item)before);
+}
+
+static const char *reason_of(const Pause *pause)
+{
+    static const char *const REASONS[BREAK_COUNT] = {
         [BREAK_FOCUS] = N_("The window lost the focus."),
         [BREAK_IDLE] = N_("No key was pressed for a while."),
         [BREAK_CLOCK] = N_("The machine was held up."),
         [BREAK_LINK] = N_("The link stalled. This is the last moment that you saw."),
         [BREAK_SAVED] = N_("Your saved game."),
     };
+    if (pause->asking)
+        return _("End this game? It cannot be continued afterwards.");
+    return REASONS[*pause->why] ? _(REASONS[*pause->why]) : "";
+}
+
+static void draw(App *app, Page *page)
+{
     Pause *pause = (Pause *)page;
-    const Stage *stage = &pause->play->stage;
+    const Stage *stage = pause->stage;
     fill(app, page);
-    const char *reason = REASONS[pause->play->why] ? _(REASONS[pause->play->why]) : "";
+    const char *reason = reason_of(pause);
     const int width = imax(menu_width(&pause->menu), 32);
     const int rows = draw_paragraph(NULL, (Rect){.w = width}, INK_NOTICE, true, reason);
     Rect area = stage_dialog(stage, &app->canvas, width, rows + (rows > 0) + pause->menu.count,
@@ -104,11 +138,20 @@ static void draw(App *app, Page *page)
     menu_draw(&pause->menu, &app->canvas, area, stage->game->hue);
 }
 
-void pause_open(App *app, Play *play)
+static void leave(App *app, Page *page)
 {
-    static const PageKind KIND = {.enter = fill, .input = input, .draw = draw, .overlay = true};
+    (void)app;
+    menu_free(&((Pause *)page)->menu);
+}
+
+void pause_open(App *app, const Stage *stage, const Break *why, Answer *answer)
+{
+    static const PageKind KIND = {
+        .enter = fill, .leave = leave, .input = input, .draw = draw, .overlay = true};
     Pause *pause = app_push(app, &KIND, sizeof *pause);
     pause->page.silent = true;
     pause->page.music = MUSIC_GAME;
-    pause->play = play;
+    pause->stage = stage;
+    pause->why = why;
+    pause->answer = answer;
 }

@@ -2,14 +2,11 @@
 
 #include "base/text.h"
 #include "gfx/props.h"
-#include "store/board/board.h"
+#include "ui/driver.h"
+#include "ui/input/controls.h"
+#include "ui/pages/over_play.h"
 #include "ui/widgets/menu.h"
 
-#include <pwd.h>
-#include <time.h>
-#include <unistd.h>
-
-#define SAVE_SECONDS 2.0
 #define COUNT_SECONDS 0.4
 #define ENDING_SECONDS 0.6
 /* A terminal that claims to report releases has this long to report that of the starting key. */
@@ -17,16 +14,28 @@
 
 enum { COUNT_FROM = 3 };
 
-static uint32_t ticks_of(const Play *play)
-{
-    return match_core(play->stage.match)->ticks;
-}
+typedef enum {
+    PLAY_RUNNING,
+    PLAY_COUNTING, /* down, to resume */
+    PLAY_PAUSED,
+    PLAY_ENDING, /* the game is over, but the player has yet to see that */
+    PLAY_DONE,
+} PlayState;
 
-static uint32_t confirmed_ticks(const App *app, const Play *play)
-{
-    const uint32_t confirmed = terminal_pacer(app->terminal)->confirmed_tick;
-    return confirmed < ticks_of(play) ? confirmed : ticks_of(play);
-}
+typedef struct {
+    Page page;
+    Session session;
+    Stage stage;
+    Driver driver;
+    Controls controls;
+    PlayState state;
+    double until; /* the end of the countdown, or of the wait for the results */
+    double began;
+    Break why;     /* it is paused */
+    Answer answer; /* of the page that lay over it */
+} Play;
+
+static void open_new(App *app, const Game *game, const Launch *launch, bool cheat);
 
 static ControlContext context_of(const App *app, const Play *play)
 {
@@ -35,45 +44,19 @@ static ControlContext context_of(const App *app, const Play *play)
                             app->caps->releases || trusted};
 }
 
-/* A full disk is said once, and the game plays on. */
-static void note_saving(App *app, Play *play, bool saved, const Error *error)
+static SourceAnswer source_keys(App *app, void *page, Match *match)
 {
-    if (!saved && !play->save_failed)
-        app_notify(app, error);
-    play->save_failed |= !saved;
+    Play *play = page;
+    const ControlContext context = context_of(app, play);
+    return source_give(match, controls_tick(&play->controls, &context));
 }
 
-static void save(App *app, Play *play, uint32_t ticks)
+static void finish(App *app, Play *play)
 {
-    Error error;
-    note_saving(app, play, save_upto(play->save, play->stage.match, ticks, &error), &error);
-    play->next_save = app->now + SAVE_SECONDS;
-}
-
-/* The score is stored at once under the name on offer, so that a hang-up cannot lose it. */
-static Placing conclude(App *app, Play *play)
-{
-    const struct passwd *user = app->store->kiosk ? NULL : getpwuid(getuid());
-    name_fit(play->label.name, *app->settings->name ? app->settings->name
-                               : user               ? user->pw_name
-                                                    : _("guest"));
-    Messages messages = {0};
-    app_record(app, play->stage.match, &play->label);
-    const Placing placing =
-        scores_finish(app->store, play->save, play->stage.match, &play->label, &messages);
-    app_notify_all(app, &messages);
-    if (app->settings->share_scores)
-        board_submit(app->store, &placing.entry);
-    play->save = NULL;
     play->state = PLAY_DONE;
-    return placing;
-}
-
-void play_finish(App *app, Play *play)
-{
-    const Placing placing = conclude(app, play);
+    session_conclude(&play->session, app);
     stage_jumped(&play->stage);
-    results_open(app, play, &placing);
+    results_open(app, &play->stage, &play->session, &play->answer);
 }
 
 static void halt(App *app, Play *play, Break why)
@@ -83,27 +66,17 @@ static void halt(App *app, Play *play, Break why)
     play->state = PLAY_PAUSED;
     play->why = why;
     controls_drop(&play->controls);
-    save(app, play, confirmed_ticks(app, play));
+    session_save(&play->session, app);
     pacer_insist(terminal_pacer(app->terminal));
-    pause_open(app, play);
-}
-
-void play_resume(App *app, Play *play)
-{
-    play->state = PLAY_COUNTING;
-    play->until = app->now + COUNT_FROM * COUNT_SECONDS;
-    audio_recheck(app->audio);
+    pause_open(app, &play->stage, &play->why, &play->answer);
 }
 
 static void interrupt(App *app, Page *page, Break why)
 {
     Play *play = (Play *)page;
     if (why == BREAK_LINK && play->state != PLAY_DONE) {
-        /* Nobody dies unseen: what the terminal never showed did not happen. */
-        match_seek(play->stage.match, confirmed_ticks(app, play));
-        match_cut(play->stage.match);
+        session_go_back(&play->session, app, session_seen(&play->session, app));
         stage_jumped(&play->stage);
-        pacer_rebase(terminal_pacer(app->terminal), app->shown_tick = ticks_of(play));
     }
     halt(app, play, why);
 }
@@ -113,6 +86,7 @@ static void input(App *app, Page *page, const TermEvent *event)
     Play *play = (Play *)page;
     const ControlContext context = context_of(app, play);
     const bool escape = typed_key(event) == K_ESCAPE && event->stroke == STROKE_PRESS;
+    session_attend(&play->session);
     if (escape || is_pause_key(app->settings, event)) {
         if (play->state != PLAY_ENDING)
             halt(app, play, BREAK_NONE);
@@ -120,18 +94,6 @@ static void input(App *app, Page *page, const TermEvent *event)
     }
     controls_event(&play->controls, &context, event, app->now);
     page->tracks_mouse = play->controls.pointing;
-}
-
-static void play_tick(App *app, Play *play, const ControlContext *context)
-{
-    Match *match = play->stage.match;
-    const Input input = controls_tick(&play->controls, context);
-    if (play->state == PLAY_RUNNING &&
-        (!match_play(match, input) || core_ended(match_core(match)))) {
-        play->state = PLAY_ENDING;
-        play->until = app->now + ENDING_SECONDS;
-    }
-    stage_perform(&play->stage, app, true);
 }
 
 static void count_down(App *app, Play *play)
@@ -143,7 +105,21 @@ static void count_down(App *app, Play *play)
     if (app->now < play->until)
         return;
     play->state = PLAY_RUNNING;
-    stage_start_clock(&play->stage, app);
+    driver_start(&play->driver, app);
+}
+
+static void run(App *app, Play *play)
+{
+    Session *session = &play->session;
+    if (driver_run(&play->driver, app, &play->stage, &play->page) == SOURCE_ENDED &&
+        play->state == PLAY_RUNNING) {
+        play->state = PLAY_ENDING;
+        play->until = app->now + ENDING_SECONDS;
+    }
+    session_save_if_due(session, app);
+    if (play->state == PLAY_ENDING && app->now >= play->until &&
+        session_seen(session, app) == match_core(session->match)->ticks)
+        finish(app, play);
 }
 
 static void update(App *app, Page *page)
@@ -154,37 +130,28 @@ static void update(App *app, Page *page)
         count_down(app, play);
     if (play->state == PLAY_COUNTING)
         return;
-    if (controls_busy(&play->controls, &context))
+    if (controls_busy(&play->controls, &context)) {
         app->last_input = app->now;
+        session_attend(&play->session);
+    }
     const int patience = app->settings->idle_pause;
-    if (stage_fell_behind(&play->stage, app)) {
+    if (driver_fell_behind(&play->driver, app))
         halt(app, play, BREAK_CLOCK);
-        return;
-    }
-    if (patience && app->now - app->last_input > patience && play->state == PLAY_RUNNING) {
+    else if (patience && app->now - app->last_input > patience && play->state == PLAY_RUNNING)
         halt(app, play, BREAK_IDLE);
-        return;
-    }
-
-    while (stage_take_tick(&play->stage, app, 1))
-        play_tick(app, play, &context);
-    page->wake = play->stage.next_tick;
-    page->hum = stage_hum(&play->stage);
-    if (app->now >= play->next_save)
-        save(app, play, confirmed_ticks(app, play));
-    if (play->state == PLAY_ENDING && app->now >= play->until &&
-        confirmed_ticks(app, play) == ticks_of(play))
-        play_finish(app, play);
+    else
+        run(app, play);
 }
 
 static Caption write_caption(const App *app, const void *page)
 {
     const Play *play = page;
     const Stage *stage = &play->stage;
+    const Label *label = &play->session.label;
     const ControlContext context = context_of(app, play);
     Caption caption = {
-        ranking_note(replay_ranking(stage->match->rules, &stage->match->setup, &play->label))};
-    if (!caption.status && play->label.daily)
+        ranking_note(replay_ranking(stage->match->rules, &stage->match->setup, label))};
+    if (!caption.status && label->daily)
         caption.status = _("Daily challenge");
     /* Under the results these keys do nothing, or spell a name. */
     if (play->state != PLAY_DONE) {
@@ -201,7 +168,7 @@ static void draw(App *app, Page *page)
     Play *play = (Play *)page;
     Stage *stage = &play->stage;
     stage_draw(stage, app, canvas_area(&app->canvas), write_caption, page);
-    app->shown_tick = ticks_of(play);
+    app->shown_tick = match_core(stage->match)->ticks;
 
     if (play->state == PLAY_COUNTING) {
         const int count =
@@ -210,49 +177,66 @@ static void draw(App *app, Page *page)
     }
 }
 
-/* The clock starts only now, since the disk may have taken a while. */
 static void enter(App *app, Page *page)
 {
+    Play *play = (Play *)page;
+    const Answer answer = play->answer;
+    play->answer = ANSWER_NONE;
+    /* The clock starts only now, since the disk may have taken a while. */
     page->wake = app->now = clock_seconds();
-    stage_start_clock(&((Play *)page)->stage, app);
+    driver_start(&play->driver, app);
+    switch (answer) {
+    case ANSWER_NONE:
+        break;
+    case ANSWER_RESUME:
+        play->state = PLAY_COUNTING;
+        play->until = app->now + COUNT_FROM * COUNT_SECONDS;
+        session_attend(&play->session);
+        audio_recheck(app->audio);
+        break;
+    case ANSWER_NEW_GAME:
+    case ANSWER_NEW_GAME_WITH_CHEAT:
+        play->session.launch.day = 0;
+        open_new(app, play->stage.game, &play->session.launch, answer != ANSWER_NEW_GAME);
+        break;
+    case ANSWER_END_GAME:
+        finish(app, play);
+        break;
+    case ANSWER_LEAVE:
+        page_close(page);
+        break;
+    }
 }
 
 static void leave(App *app, Page *page)
 {
     Play *play = (Play *)page;
-    if (play->state != PLAY_DONE && core_ended(match_core(play->stage.match))) {
-        conclude(app, play);
-    } else if (play->state != PLAY_DONE) {
-        Messages messages = {0};
-        save(app, play, ticks_of(play));
-        save_close(play->save);
-        app_record(app, play->stage.match, &play->label);
-        scores_keep_last(app->store, play->stage.match, &play->label, &messages);
-        app_notify_all(app, &messages);
-    }
+    session_close(&play->session, app);
     stage_close(&play->stage);
 }
 
-static Play *push(App *app, Match *match, const Label *label, const Launch *launch)
+static const PageKind KIND = {.enter = enter,
+                              .leave = leave,
+                              .input = input,
+                              .update = update,
+                              .draw = draw,
+                              .interrupt = interrupt};
+
+/* It takes the place of any other game, which stays saved if it is unfinished. */
+static Play *push(App *app, const Session *session)
 {
-    static const PageKind KIND = {.enter = enter,
-                                  .leave = leave,
-                                  .input = input,
-                                  .update = update,
-                                  .draw = draw,
-                                  .interrupt = interrupt};
+    app_close_from(app, &KIND);
     Play *play = app_push(app, &KIND, sizeof *play);
     play->page.music = MUSIC_GAME;
     play->page.steers = true;
-    play->launch = *launch;
-    play->label = *label;
+    play->session = *session;
+    play->driver = (Driver){source_keys, play, 1};
     play->began = app->now;
-    stage_open(&play->stage, app, match);
-    pacer_rebase(terminal_pacer(app->terminal), app->shown_tick = ticks_of(play));
+    stage_open(&play->stage, app, session->match);
     return play;
 }
 
-void play_open_new(App *app, const Game *game, const Launch *launch, bool cheat)
+static void open_new(App *app, const Game *game, const Launch *launch, bool cheat)
 {
     const Rules *rules = game->rules;
     Label label;
@@ -260,56 +244,23 @@ void play_open_new(App *app, const Game *game, const Launch *launch, bool cheat)
     for (int i = 0; cheat && i < rules->tunable_count; i++)
         if (rules->tunables[i].secret)
             setup.tunables[i] = rules->tunables[i].max;
-    Play *play = push(app, match_new(rules, &setup, (Tape){0}), &label, launch);
-    Error error;
-    note_saving(app, play, save_create(app->store, play->stage.match, &label, &play->save, &error),
-                &error);
+    const Session session = session_start(app, match_new(rules, &setup, (Tape){0}), &label, launch);
+    push(app, &session);
 }
 
-void play_replace(App *app, Play *play, bool cheat)
+void play_open_new(App *app, const Game *game, const Launch *launch)
 {
-    page_close(&play->page);
-    play_open_new(app, play->stage.game, &play->launch, cheat);
-}
-
-Entries play_saves(App *app, const Game *game)
-{
-    Messages messages = {0};
-    const Entries saves = saves_list(app->store, game->rules, &messages);
-    app_notify_all(app, &messages);
-    return saves;
-}
-
-static bool is_asked_for(const Entry *entry, const Launch *launch)
-{
-    if (launch->daily)
-        return entry->label.daily == day_of(time(NULL));
-    const int wave = iclamp(launch->wave, 1, entry->rules->last_wave);
-    return (!launch->seeded || entry->setup.seed == launch->seed) &&
-           (!(launch->seeded || launch->wave) || entry->setup.wave == wave);
-}
-
-const Entry *play_find_save(const Entries *saves, const Launch *launch)
-{
-    for (int i = 0; i < saves->count; i++)
-        if (is_asked_for(&saves->at[i], launch))
-            return &saves->at[i];
-    return NULL;
+    open_new(app, game, launch, false);
 }
 
 bool play_open_saved(App *app, const Entry *entry, const Launch *launch)
 {
-    Match *match;
-    Label label;
-    Messages messages = {0};
-    Save *saved = save_open(app->store, entry, &match, &label, &messages);
-    app_notify_all(app, &messages);
-    if (!saved)
+    Session session;
+    if (!session_continue(&session, app, entry, launch))
         return false;
-    Play *play = push(app, match, &label, launch);
-    play->save = saved;
-    if (core_ended(match_core(match)))
-        play_finish(app, play);
+    Play *play = push(app, &session);
+    if (core_ended(match_core(session.match)))
+        finish(app, play);
     else
         halt(app, play, BREAK_SAVED);
     return true;
@@ -317,9 +268,12 @@ bool play_open_saved(App *app, const Entry *entry, const Launch *launch)
 
 void play_open(App *app, const Game *game, const Launch *launch)
 {
-    Entries saves = play_saves(app, game);
-    const Entry *entry = play_find_save(&saves, launch);
-    if (!entry || !play_open_saved(app, entry, launch))
-        play_open_new(app, game, launch, false);
+    Entries saves = session_saves(app, game);
+    const Entry *entry = launch_find_save(launch, &saves);
+    /* A save that will not open has said why. A new game in its place would be a surprise. */
+    if (entry)
+        play_open_saved(app, entry, launch);
+    else
+        play_open_new(app, game, launch);
     entries_free(&saves);
 }

@@ -2,7 +2,7 @@
 #include "ui/pages/pages.h"
 
 #include "base/text.h"
-#include "ui/stage.h"
+#include "ui/driver.h"
 #include "ui/widgets/menu.h"
 
 static const double SPEEDS[] = {0.25, 0.5, 1, 2, 4, 8, 16};
@@ -11,6 +11,7 @@ enum { NORMAL_SPEED = 2, JUMP_SECONDS = 5, LEAP_SECONDS = 60, TENTHS = 10 };
 typedef struct {
     Page page;
     Stage stage;
+    Driver driver;
     Replay replay;
     Path path;
     uint32_t length;
@@ -28,7 +29,7 @@ static void set_paused(const App *app, Viewer *viewer, bool paused)
 {
     viewer->page.silent = viewer->paused = paused;
     viewer->page.wake = paused ? INFINITY : app->now;
-    stage_start_clock(&viewer->stage, app);
+    driver_start(&viewer->driver, app);
 }
 
 static void seek(App *app, Viewer *viewer, int64_t ticks)
@@ -38,14 +39,17 @@ static void seek(App *app, Viewer *viewer, int64_t ticks)
     set_paused(app, viewer, viewer->paused);
 }
 
-static void step(App *app, Viewer *viewer)
+static void set_speed(Viewer *viewer, int speed)
 {
-    Match *match = viewer->stage.match;
+    viewer->speed = iclamp(speed, 0, COUNT(SPEEDS) - 1);
+    viewer->driver.speed = SPEEDS[viewer->speed];
+    viewer->driver.quiet = viewer->speed > NORMAL_SPEED + 1;
+}
+
+static void reach_end(App *app, Viewer *viewer)
+{
+    const Match *match = viewer->stage.match;
     Error error;
-    if (match_step(match)) {
-        stage_perform(&viewer->stage, app, viewer->speed <= NORMAL_SPEED + 1);
-        return;
-    }
     viewer->length = ticks_of(viewer);
     stage_jumped(&viewer->stage);
     set_paused(app, viewer, true);
@@ -65,13 +69,12 @@ static void take_key(App *app, Viewer *viewer, Key key)
     const int64_t now = ticks_of(viewer), hz = viewer->stage.match->rules->hz;
     if (key == '.' || key == ',') {
         set_paused(app, viewer, true);
-        if (key == '.')
-            step(app, viewer);
-        else
+        if (key == ',')
             seek(app, viewer, now - 1);
+        else if (driver_step(&viewer->driver, app, &viewer->stage) == SOURCE_ENDED)
+            reach_end(app, viewer);
     } else if (key == K_UP || key == '+' || key == '=' || key == K_DOWN || key == '-') {
-        viewer->speed =
-            iclamp(viewer->speed + (key == K_DOWN || key == '-' ? -1 : 1), 0, COUNT(SPEEDS) - 1);
+        set_speed(viewer, viewer->speed + (key == K_DOWN || key == '-' ? -1 : 1));
     } else if (key == K_LEFT || key == K_RIGHT) {
         seek(app, viewer, now + (key == K_LEFT ? -hz : hz) * JUMP_SECONDS);
     } else if (key == K_PAGE_UP || key == K_PAGE_DOWN) {
@@ -109,14 +112,8 @@ static void input(App *app, Page *page, const TermEvent *event)
 static void update(App *app, Page *page)
 {
     Viewer *viewer = (Viewer *)page;
-    Stage *stage = &viewer->stage;
-    if (stage_fell_behind(stage, app))
-        stage_start_clock(stage, app);
-    while (!viewer->paused && stage_take_tick(stage, app, SPEEDS[viewer->speed]))
-        step(app, viewer);
-    if (!viewer->paused)
-        page->wake = num_max(stage->next_tick, page->wake + 1.0 / stage->match->rules->hz);
-    page->hum = stage_hum(stage);
+    if (driver_run(&viewer->driver, app, &viewer->stage, page) == SOURCE_ENDED)
+        reach_end(app, viewer);
 }
 
 static void draw_progress(Viewer *viewer, Canvas *canvas, Rect line)
@@ -170,7 +167,8 @@ void replay_page_open(App *app, Replay *replay, const char *path)
     Viewer *viewer = app_push(app, &KIND, sizeof *viewer);
     viewer->page.music = MUSIC_GAME;
     viewer->length = tape_ticks(&replay->tape);
-    viewer->speed = NORMAL_SPEED;
+    viewer->driver.source = source_tape;
+    set_speed(viewer, NORMAL_SPEED);
     viewer->path = path_format("%s", path);
     stage_open(&viewer->stage, app, replay_start(replay));
     viewer->replay = *replay;

@@ -1,5 +1,5 @@
 /* The page over a finished game: how it went, a name for the top ten, and what to do next. */
-#include "ui/pages/play_page.h"
+#include "ui/pages/over_play.h"
 
 #include "base/text.h"
 #include "ui/pages/pages.h"
@@ -19,8 +19,9 @@ static const Key KONAMI[] = {K_UP,    K_UP,   K_DOWN,  K_DOWN, K_LEFT,
 
 typedef struct {
     Page page;
-    Play *play;
-    Placing placing;
+    const Stage *stage;
+    Session *session;
+    Answer *answer;
     TextField name;
     Menu menu;
     double last_key;
@@ -28,10 +29,10 @@ typedef struct {
     Key recent[COUNT(KONAMI)];
 } Results;
 
-static void play_again(App *app, Results *results, bool cheat)
+static void close_with(Results *results, Answer answer)
 {
+    *results->answer = answer;
     page_close(&results->page);
-    play_replace(app, results->play, cheat);
 }
 
 static void take_name(App *app, Results *results, const TermEvent *event)
@@ -52,7 +53,7 @@ static void take_name(App *app, Results *results, const TermEvent *event)
     if (key == K_ESCAPE || !*name)
         return;
     Error error;
-    if (!scores_rename(app->store, &results->placing.entry, name, &error))
+    if (!scores_rename(app->store, &results->session->placing.entry, name, &error))
         app_notify(app, &error);
     name_fit(app->settings->name, name);
     app_keep_settings(app);
@@ -62,8 +63,7 @@ static bool completes_code(Results *results, Key key)
 {
     memmove(results->recent, results->recent + 1, sizeof results->recent - sizeof(Key));
     results->recent[COUNT(KONAMI) - 1] = key;
-    return results->play->stage.game->cheat_hint &&
-           memcmp(results->recent, KONAMI, sizeof KONAMI) == 0;
+    return results->stage->game->cheat_hint && memcmp(results->recent, KONAMI, sizeof KONAMI) == 0;
 }
 
 static void input(App *app, Page *page, const TermEvent *event)
@@ -76,19 +76,18 @@ static void input(App *app, Page *page, const TermEvent *event)
     if (typed_key(event) && completes_code(results, typed_key(event))) {
         app->settings->konami = true;
         app_keep_settings(app);
-        play_again(app, results, true);
+        close_with(results, ANSWER_NEW_GAME_WITH_CHEAT);
         return;
     }
     const MenuEvent choice = menu_input(&results->menu, app->settings, event);
     const Item item = (Item)menu_id(&results->menu);
     if ((choice == MENU_CHOOSE && item == AGAIN) ||
         menu_shortcut(app->settings, event) == ACTION_RESTART) {
-        play_again(app, results, false);
+        close_with(results, ANSWER_NEW_GAME);
     } else if (choice == MENU_CHOOSE && item == SCORES) {
-        scores_open(app, results->play->stage.game);
+        scores_open(app, results->stage->game);
     } else if (choice == MENU_CHOOSE || (choice == MENU_BACK && event->type == TERM_KEY)) {
-        page_close(page);
-        page_close(&results->play->page);
+        close_with(results, ANSWER_LEAVE);
     }
 }
 
@@ -103,11 +102,11 @@ static void fill(App *app, Page *page)
 
 static void gather(const Results *results, Hud *hud)
 {
-    const Stage *stage = &results->play->stage;
+    const Stage *stage = results->stage;
     const Game *game = stage->game;
     const Core *core = match_core(stage->match);
     int64_t best = stage->scores.count ? stage->scores.at[0].outcome.score : 0;
-    best = results->placing.rank == 1 ? core->score : best;
+    best = results->session->placing.rank == 1 ? core->score : best;
     hud_value(hud_add(hud, (HudItem){HUD_TEXT, _("SCORE"), NULL, HUE_YELLOW}), "%s",
               format_score(core->score).text);
     hud_value(hud_add(hud, (HudItem){HUD_TEXT, _("BEST"), NULL, HUE_STEEL}), "%s",
@@ -124,8 +123,8 @@ static void gather(const Results *results, Hud *hud)
 
 static const char *verdict(const Results *results, char *text, size_t size)
 {
-    const Match *match = results->play->stage.match;
-    const Placing *placing = &results->placing;
+    const Match *match = results->stage->match;
+    const Placing *placing = &results->session->placing;
     if (placing->rank == 1)
         return _("NEW RECORD! Rank 1");
     if (placing->rank)
@@ -133,7 +132,7 @@ static const char *verdict(const Results *results, char *text, size_t size)
     if (placing->days_best)
         return _("Your best today");
     const char *note =
-        ranking_note(replay_ranking(match->rules, &match->setup, &results->play->label));
+        ranking_note(replay_ranking(match->rules, &match->setup, &results->session->label));
     return note ? note : "";
 }
 
@@ -141,7 +140,7 @@ static void draw(App *app, Page *page)
 {
     Results *results = (Results *)page;
     Canvas *canvas = &app->canvas;
-    const Stage *stage = &results->play->stage;
+    const Stage *stage = results->stage;
     const Game *game = stage->game;
     const bool won = match_core(stage->match)->phase == PHASE_WON;
     Hud hud = {0};
@@ -169,14 +168,23 @@ static void draw(App *app, Page *page)
     app_draw_buttons(app, area, (Hint[]){hint_button(K_ENTER, _("accept"))}, 1);
 }
 
-void results_open(App *app, Play *play, const Placing *placing)
+static void leave(App *app, Page *page)
 {
-    static const PageKind KIND = {.enter = fill, .input = input, .draw = draw, .overlay = true};
+    (void)app;
+    menu_free(&((Results *)page)->menu);
+}
+
+void results_open(App *app, const Stage *stage, Session *session, Answer *answer)
+{
+    static const PageKind KIND = {
+        .enter = fill, .leave = leave, .input = input, .draw = draw, .overlay = true};
     Results *results = app_push(app, &KIND, sizeof *results);
-    results->page.typing = results->page.owns_keys = placing->rank || placing->days_best;
-    results->play = play;
-    results->placing = *placing;
-    results->name = text_field_offer(play->label.name);
+    results->page.typing = results->page.owns_keys =
+        session->placing.rank || session->placing.days_best;
+    results->stage = stage;
+    results->session = session;
+    results->answer = answer;
+    results->name = text_field_offer(session->label.name);
     results->last_key = app->last_input;
-    results->quiet = !core_ended(match_core(play->stage.match));
+    results->quiet = !core_ended(match_core(stage->match));
 }

@@ -4,6 +4,7 @@
 #include "base/text.h"
 #include "games/rulebook.h"
 #include "ui/pages/play_page.h"
+#include "ui/widgets/legend.h"
 #include "ui/widgets/logo.h"
 #include "ui/widgets/menu.h"
 
@@ -59,8 +60,8 @@ static void enter(App *app, Page *page)
         title->best[i] = scores.count ? scores.at[0].outcome.score : 0;
         entries_free(&scores);
         app_notify_all(app, &messages);
-        Entries saves = play_saves(app, game_at(i));
-        title->saved[i] = play_find_save(&saves, &app->launch);
+        Entries saves = session_saves(app, game_at(i));
+        title->saved[i] = launch_find_save(&app->launch, &saves);
         entries_free(&saves);
     }
     set_mood(app, title,
@@ -104,7 +105,7 @@ static void input(App *app, Page *page, const TermEvent *event)
     if (choice == MENU_CHOOSE)
         choose(app, title);
     else if (typed_key(event) == ' ' || typed_key(event) == '?')
-        game_page_open(app, title->game, false);
+        game_page_open(app, title->game);
 }
 
 static void update(App *app, Page *page)
@@ -177,9 +178,16 @@ static void draw(App *app, Page *page)
     logo_draw(app, rect_grow(area, 0, -air), game_at(0), title->beat);
 }
 
+static void leave(App *app, Page *page)
+{
+    (void)app;
+    menu_free(&((Title *)page)->menu);
+}
+
 void title_open(App *app, const Game *selected)
 {
-    static const PageKind KIND = {.enter = enter, .input = input, .update = update, .draw = draw};
+    static const PageKind KIND = {
+        .enter = enter, .leave = leave, .input = input, .update = update, .draw = draw};
     Title *title = app_push(app, &KIND, sizeof *title);
     title->game = selected;
     title->menu.selected = rulebook_find(selected->rules->id);

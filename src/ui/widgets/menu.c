@@ -42,10 +42,19 @@ void menu_clear(Menu *menu)
     menu->count = 0;
 }
 
+void menu_free(Menu *menu)
+{
+    free(menu->items);
+    *menu = (Menu){0};
+}
+
 MenuItem *menu_add(Menu *menu, int id, const char *label, const char *value)
 {
-    menu->count = imin(menu->count + 1, MENU_ITEMS);
-    MenuItem *item = &menu->items[menu->count - 1];
+    if (menu->count == menu->capacity) {
+        menu->capacity = 2 * menu->capacity + PAGE;
+        menu->items = xrealloc(menu->items, (size_t)menu->capacity, sizeof *menu->items);
+    }
+    MenuItem *item = &menu->items[menu->count++];
     *item = (MenuItem){.id = id};
     text_format(item->label, sizeof item->label, "%s", label);
     text_format(item->value, sizeof item->value, "%s", value ? value : "");
@@ -121,9 +130,11 @@ MenuEvent menu_input(Menu *menu, const Settings *settings, const TermEvent *even
 static int width_of(const Menu *menu, int first, int end)
 {
     int width = 0;
-    for (const MenuItem *item = menu->items + first; item < menu->items + end; item++)
+    for (int i = first; i < end; i++) {
+        const MenuItem *item = &menu->items[i];
         width =
             imax(width, text_width(item->label) + (*item->value ? 3 + text_width(item->value) : 0));
+    }
     return width + 2 * MARGIN;
 }
 

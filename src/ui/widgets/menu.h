@@ -14,12 +14,12 @@ typedef struct {
     Rect drawn;
 } MenuItem;
 
-enum { MENU_ITEMS = 64 };
+enum { MENU_ITEMS = INT32_MAX };
 
 /* A zeroed Menu is empty, with its first item selected. */
 typedef struct {
-    MenuItem items[MENU_ITEMS];
-    int count, selected, top;
+    MenuItem *items;
+    int count, capacity, selected, top;
     int split; /* the first item of a second column, or 0 */
 } Menu;
 
@@ -27,6 +27,9 @@ typedef enum { MENU_NOTHING, MENU_CHOOSE, MENU_LESS, MENU_MORE, MENU_BACK } Menu
 
 /* Empties the list, and keeps the place in it. */
 void menu_clear(Menu *menu);
+void menu_free(Menu *menu);
+
+/* The item stays where it is until the next is added. */
 MenuItem *menu_add(Menu *menu, int id, const char *label, const char *value);
 
 /* The id of the selected item; -1 if there is none. */

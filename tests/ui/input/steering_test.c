@@ -80,7 +80,7 @@ TEST(a_live_game_verifies_to_the_score_that_was_shown)
     play_until_saved(pty, "a", BUTTON_LEFT);
     play_until_scoring(pty);
     pause_game(pty);
-    choose(pty, "End this game");
+    end_game(pty);
     expect_text(pty, "Your name");
     char summary[256], wanted[64];
     text_format(wanted, sizeof wanted, "\"score\":%ld,", shown_score(pty));

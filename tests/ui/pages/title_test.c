@@ -84,7 +84,7 @@ TEST(the_daily_challenge_has_the_days_seed_and_shows_the_days_best)
     pty_tap(pty, K_ENTER);
     play_until_scoring(pty);
     pause_game(pty);
-    choose(pty, "End this game");
+    end_game(pty);
     expect_text(pty, "Your name");
     pty_send(pty, "Dee\r");
     choose(pty, "Back");

@@ -33,7 +33,7 @@ static void enter(App *app, Page *page)
 {
     Saves *saves = (Saves *)page;
     entries_free(&saves->saves);
-    saves->saves = play_saves(app, saves->game);
+    saves->saves = session_saves(app, saves->game);
     fill(app, saves);
     if (saves->saves.count == 0)
         page_close(page);

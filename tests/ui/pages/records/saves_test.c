@@ -38,7 +38,7 @@ TEST(a_save_is_open_in_one_process_only)
     ck_assert(!pty_shows(late, "Your saved game"));
     quit(late);
 
-    choose(first, "End this game");
+    end_game(first);
     expect_text(first, "Rank 1");
     quit(first);
     ck_assert_int_eq(count_scores(), 1);
@@ -134,7 +134,7 @@ TEST(a_damaged_file_is_named_once_and_left_alone)
     expect_line(pty, ".replay", "and 1 more");
     enter_game(pty);
     expect_text(pty, "Your saved game");
-    choose(pty, "End this game");
+    end_game(pty);
     expect_text(pty, "Rank 1");
     expect_said_once(pty, "bad.replay");
     ck_assert(pty_shows(pty, "new.replay"));
@@ -159,7 +159,7 @@ TEST(a_read_only_home_is_said_once_and_the_game_plays_on)
     for (int game = 0; game < 2; game++) {
         play_until_scoring(pty);
         pause_game(pty);
-        choose(pty, "End this game");
+        end_game(pty);
         expect_text(pty, IN_RESULTS);
         choose(pty, IN_RESULTS);
         expect_gone(pty, IN_RESULTS);

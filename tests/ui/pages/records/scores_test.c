@@ -113,7 +113,7 @@ TEST_EACH(an_unranked_game_says_so_and_leaves_no_score, COUNT(UNRANKED))
     expect_text(pty, UNRANKED[_i].note);
     play_until_scoring(pty);
     pause_game(pty);
-    choose(pty, "End this game");
+    end_game(pty);
     expect_text(pty, IN_RESULTS);
     expect_line(pty, UNRANKED[_i].note, "│");
     quit(pty);
@@ -124,12 +124,12 @@ TEST(the_konami_code_starts_an_unranked_game_and_is_remembered)
 {
     Pty *pty = start_game(ARCADE("arena"), (PtyOptions){0});
     pause_game(pty);
-    choose(pty, "End this game");
+    end_game(pty);
     expect_text(pty, "Up, up, down, down");
     pty_send(pty, KONAMI);
     expect_text(pty, "Cheat: unranked");
     pause_game(pty);
-    choose(pty, "End this game");
+    end_game(pty);
     expect_text(pty, "Hashimoto");
     quit(pty);
     ck_assert_int_eq(count_scores(), 0);

@@ -1,0 +1,51 @@
+/*
+ * A player's game from its start to its score: saving it, going back to the last moment that was
+ * seen, and concluding it. It knows no page.
+ */
+#ifndef UI_SESSION_H
+#define UI_SESSION_H
+
+#include "sim/match.h"
+#include "store/scores.h"
+#include "ui/app.h"
+
+typedef struct {
+    Match *match; /* lent to the session: whoever shows it frees it */
+    Launch launch;
+    Label label;
+    Save *save;
+    double next_save;
+    bool save_failed;
+    uint32_t attended; /* the tick up to which the player's last key vouches for them */
+    bool concluded;
+    Placing placing; /* once concluded */
+} Session;
+
+/* Takes a game before its first tick. This waits for the disk. */
+Session session_start(App *app, Match *match, const Label *label, const Launch *launch);
+
+/* False, with a notice, if the save cannot be opened. The game may already be over. */
+bool session_continue(Session *session, App *app, const Entry *entry, const Launch *launch);
+
+/* Concludes a game that is over, and saves any other. */
+void session_close(Session *session, App *app);
+
+/* A game's saves that can be continued here, newest first. */
+Entries session_saves(App *app, const Game *game);
+
+/* The player has given a sign of life. */
+void session_attend(Session *session);
+
+/* The ticks that the player is known to have seen. Only these are saved. */
+uint32_t session_seen(const Session *session, const App *app);
+
+void session_save(Session *session, App *app);
+void session_save_if_due(Session *session, App *app);
+
+/* Nobody dies unseen: what came after that tick did not happen. */
+void session_go_back(Session *session, App *app, uint32_t ticks);
+
+/* Ends the game where it stands, and stores its score. */
+void session_conclude(Session *session, App *app);
+
+#endif
