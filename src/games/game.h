@@ -26,6 +26,10 @@ typedef struct {
 typedef struct {
     const Rules *rules;
     Input (*pilot)(const void *state);
+    /* The autopilot for either ship of a game for two; NULL if there is no such game. */
+    Input (*wingman)(const void *state, int player);
+    /* NULL if it has no bosses. */
+    bool (*is_boss_wave)(const Setup *setup, int wave);
 
     const char *title;      /* never translated */
     const char *blurb;      /* at most 46 columns */
@@ -46,10 +50,14 @@ typedef struct {
     FieldShape shape;
     bool walled; /* it draws walls of its own, so it gets no frame */
     SkyStyle sky;
+    /* The sky of a state, where that changes in the course of a game; may be NULL. */
+    const SkyStyle *(*sky_of)(const void *state);
     /* Starts the effects for one of the last tick's events. */
     void (*react)(Fx *fx, const void *state, const Event *event);
     /* Draws the field, over the sky and the effects. The canvas is clipped to it. */
     void (*draw)(const Scene *scene, const void *state);
+    /* Draws only the ship of another game's state, as a faint outline. Call it after `draw`. */
+    void (*draw_ghost)(const Scene *scene, const void *state);
     /* Adds readings after the score, best, wave and lives; may be NULL. */
     void (*hud)(Hud *hud, const void *state);
     /* Adds readings to the results, after the score and the wave; may be NULL. */
@@ -59,7 +67,21 @@ typedef struct {
     int sound_count;
     /* What is to be heard for as long as this state lasts, or NULL; may be NULL. */
     const Hum *(*hum)(const void *state);
+    /* The EVENT_BIT()s of those that ring the terminal's bell where there is no sound. */
+    uint64_t bell_events;
 } Game;
+
+#define EVENT_BIT(type) (UINT64_C(1) << (type))
+
+static inline bool game_rings_bell(const Game *game, const Event *event)
+{
+    return (game->bell_events & EVENT_BIT(event->type)) != 0;
+}
+
+static inline const SkyStyle *game_sky(const Game *game, const void *state)
+{
+    return game->sky_of ? game->sky_of(state) : &game->sky;
+}
 
 /* Games have the same indices as their rules in the rulebook. */
 const Game *game_at(int index);

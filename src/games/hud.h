@@ -27,6 +27,7 @@ typedef struct {
 enum { HUD_ITEMS = 20 };
 
 typedef struct {
+    int player; /* whose readings are wanted, as in Scene; set by whoever asks for them */
     int count;
     HudItem items[HUD_ITEMS];
 } Hud;

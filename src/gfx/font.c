@@ -1,9 +1,12 @@
 #include "gfx/font.h"
 
+#include "base/i18n.h"
 #include "base/text.h"
 #include "gfx/sprite.h"
 
 #include <ctype.h>
+#include <stdarg.h>
+#include <stdio.h>
 #include <string.h>
 
 static const char LETTERS[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789!+ ";
@@ -128,17 +131,23 @@ static Rect write_plainly(Canvas *canvas, Rect cells, Ink ink, const char *text)
     return taken;
 }
 
-Rect font_headline(Canvas *canvas, Rect cells, Ink ink, const char *text)
+/* The largest face that spells a text within some cells; its zoom is 0 if none does. */
+static Face choose_face(const Canvas *canvas, Rect cells, const char *text)
 {
     if (!font_can_spell(text))
-        return write_plainly(canvas, cells, ink, text);
+        return (Face){0};
     const Rect room = canvas_pixels_of(canvas, cells);
-    Face face = fit((Face){LARGE, 7}, text, room);
-    if (face.zoom_y <= 0)
-        face = fit((Face){SMALL, 5}, text, room);
+    const Face large = fit((Face){LARGE, 7}, text, room);
+    return large.zoom_y > 0 ? large : fit((Face){SMALL, 5}, text, room);
+}
+
+Rect font_headline(Canvas *canvas, Rect cells, Ink ink, const char *text)
+{
+    const Face face = choose_face(canvas, cells, text);
     if (face.zoom_y <= 0)
         return write_plainly(canvas, cells, ink, text);
 
+    const Rect room = canvas_pixels_of(canvas, cells);
     const int width = unzoomed_width(face, text) * face.zoom_x;
     Rect area = rect_around(rect_centre(room), width, face.h * face.zoom_y);
     area.y -= iwrap(area.y, canvas->cell_h);
@@ -149,4 +158,33 @@ Rect font_headline(Canvas *canvas, Rect cells, Ink ink, const char *text)
         draw_row(canvas, face, text, area.x, area.y + y, y / face.zoom_y, ink_shift(ink, lift));
     }
     return taken;
+}
+
+Heading heading_make(const char *format, ...)
+{
+    Heading heading;
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(heading.original, sizeof heading.original, format, arguments);
+    va_end(arguments);
+    va_start(arguments, format);
+    vsnprintf(heading.translated, sizeof heading.translated, _(format), arguments);
+    va_end(arguments);
+    return heading;
+}
+
+Rect font_heading(Canvas *canvas, Rect cells, Ink ink, const Heading *heading)
+{
+    const Rect upper = {cells.x, cells.y, cells.w, cells.h - 1};
+    if (font_can_spell(heading->translated) ||
+        choose_face(canvas, upper, heading->original).zoom_y <= 0)
+        return font_headline(canvas, cells, ink, heading->translated);
+
+    const Rect letters = font_headline(canvas, upper, ink, heading->original);
+    const int width = imin(imax(letters.w, text_width(heading->translated)), cells.w);
+    const Rect line = {rect_around(rect_centre(letters), width, 1).x, letters.y + letters.h, width,
+                       1};
+    canvas_cover(canvas, line, 0);
+    canvas_text_centred(canvas, line, ink_shift(ink, 1), heading->translated);
+    return (Rect){line.x, letters.y, width, letters.h + 1};
 }

@@ -11,6 +11,20 @@
  */
 Rect font_headline(Canvas *canvas, Rect cells, Ink ink, const char *text);
 
+/* A title in English and in the player's language. */
+typedef struct {
+    char original[64], translated[128];
+} Heading;
+
+/* `format` is marked with N_(). */
+Heading heading_make(const char *format, ...) PRINTF_LIKE(1, 2);
+
+/*
+ * A headline in the player's language. Where the lettering cannot spell that, it spells the
+ * English, and the translation stands under it as real text; four rows have room for both.
+ */
+Rect font_heading(Canvas *canvas, Rect cells, Ink ink, const Heading *heading);
+
 /* Whether the lettering has every character of a text. */
 bool font_can_spell(const char *text);
 

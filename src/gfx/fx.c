@@ -7,8 +7,6 @@
 
 #define FLASH_SECONDS 0.12
 #define FLASH_GAP 0.34
-/* Particles that move together share their changes of colour, and skip cells on the way. */
-#define PARTICLE_STEP 0.059
 
 void fx_burst(Fx *fx, Burst burst)
 {
@@ -20,6 +18,7 @@ void fx_burst(Fx *fx, Burst burst)
         fx->particles[fx->particle_count++] = (Particle){
             .at = burst.at,
             .velocity = {speed * num_cos(angle), speed * num_sin(angle)},
+            .age = -burst.delay,
             .seconds = burst.seconds * rng_range(&fx->rng, 3.0 / 7, 1),
             .gravity = burst.gravity,
             .rank = (double)i / burst.count,
@@ -93,16 +92,13 @@ static void move_particle(Particle *particle, Box walls, double seconds)
 
 static void move_particles(Fx *fx, double seconds)
 {
-    fx->unmoved += seconds;
-    if (fx->unmoved < PARTICLE_STEP)
-        return;
     for (int i = fx->particle_count - 1; i >= 0; i--) {
         Particle *particle = &fx->particles[i];
-        move_particle(particle, fx->walls, fx->unmoved);
-        if ((particle->age += fx->unmoved) >= particle->seconds)
+        if (particle->age >= 0)
+            move_particle(particle, fx->walls, seconds);
+        if ((particle->age += seconds) >= particle->seconds)
             *particle = fx->particles[--fx->particle_count];
     }
-    fx->unmoved = 0;
 }
 
 void fx_advance(Fx *fx, double seconds)

@@ -14,12 +14,14 @@ typedef struct {
     double speed;   /* the fastest; they scatter in all directions */
     double seconds; /* the longest life; the shortest is 3/7 of it */
     double gravity;
-    Box walls; /* to bounce inside, if it has a width */
+    Box walls;    /* to bounce inside, if it has a width */
+    double delay; /* seconds until it goes off */
 } Burst;
 
 typedef struct {
     Vec at, velocity;
-    double age, seconds, gravity;
+    double age; /* below 0 while its burst is delayed */
+    double seconds, gravity;
     double rank; /* 0 to 1: the lower, the smaller the screens that show it */
     Hue hue;
 } Particle;
@@ -43,7 +45,6 @@ typedef struct {
     const Theme *theme; /* for fx_hue(); set by the owner before a game reacts */
     Rng rng;
     double clock;
-    double unmoved; /* seconds since the particles last moved */
     Box walls;
     int particle_count, ring_count, popup_count;
     Particle particles[FX_PARTICLES];

@@ -172,7 +172,8 @@ void fx_draw(const Fx *fx, const Scene *scene)
         for (int i = 0; i < fx->ring_count; i++)
             draw_ring(scene, &fx->rings[i]);
         for (int i = 0; i < fx->particle_count; i++)
-            if (fx->particles[i].rank * FULL_HEIGHT < field_height(scene))
+            if (fx->particles[i].age >= 0 &&
+                fx->particles[i].rank * FULL_HEIGHT < field_height(scene))
                 draw_particle(scene, &fx->particles[i]);
     }
 }

@@ -4,6 +4,8 @@ libarcade_a_SOURCES += \
 	src/gfx/font.c src/gfx/font.h \
 	src/gfx/fx.c src/gfx/fx.h \
 	src/gfx/fx_draw.c \
+	src/gfx/ghost.c src/gfx/ghost.h \
+	src/gfx/hostile.c src/gfx/hostile.h \
 	src/gfx/ink.h \
 	src/gfx/palette.c src/gfx/palette.h \
 	src/gfx/props.c src/gfx/props.h \

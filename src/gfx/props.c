@@ -1,6 +1,6 @@
 #include "gfx/props.h"
 
-#include "gfx/font.h"
+#include "base/text.h"
 
 void prop_glow(const Scene *scene, Rect pixels, int reach, Hue hue)
 {
@@ -29,13 +29,7 @@ void prop_threat(const Scene *scene, Rect pixels, Ink ink)
 void prop_shot(const Scene *scene, Box box, Vec velocity, Hue hue)
 {
     const Ink ink = INK(hue, SHADE_LIGHT);
-    Rect head = scene_box(scene, box);
-    /* One of the player's that crosses a cell in about two ticks can go a whole cell at a time. */
-    const int cell_h = scene->canvas->cell_h;
-    if (-velocity.y * scene->scale.y > 0.35 * cell_h) {
-        head.y -= iwrap(head.y, cell_h);
-        head.h = imax(1, head.h / cell_h) * cell_h;
-    }
+    const Rect head = scene_box(scene, box);
     const Rect cells = canvas_cells_of(scene->canvas, head);
     /* A thin line looks dimmer than the head in the same ink, and a second ink costs bytes. */
     const int behind = velocity.y < 0 ? cells.y + cells.h : cells.y - 1;
@@ -100,7 +94,7 @@ void prop_ground(const Scene *scene, double y, Hue hue)
         canvas_behind(scene->canvas, column, row, glyph_make(U'▁', INK(hue, SHADE_MID)));
 }
 
-void prop_banner(const Scene *scene, Hue hue, const char *headline, const char *const *lines)
+void prop_heading(const Scene *scene, Hue hue, Heading heading, const char *const *lines)
 {
     const Rect field = scene->cells;
     /* Several lines start higher, to end above the barriers of a small field. */
@@ -109,8 +103,16 @@ void prop_banner(const Scene *scene, Hue hue, const char *headline, const char *
         count++;
     const Rect room = {field.x + 1, field.y + field.h * 46 / 100 - count / 2, field.w - 2,
                        imax(field.h < 20 ? 3 : 4, field.h / 6)};
-    const Rect taken = font_headline(scene->canvas, room, INK(hue, SHADE_BASE), headline);
+    const Rect taken = font_heading(scene->canvas, room, INK(hue, SHADE_BASE), &heading);
     Rect line = {field.x, taken.y + taken.h + (field.h > 30), field.w, 1};
     for (int i = 0; i < count; i++, line.y++)
         canvas_text_centred(scene->canvas, line, INK(HUE_WHITE, SHADE_LIGHT), lines[i]);
+}
+
+void prop_banner(const Scene *scene, Hue hue, const char *headline, const char *const *lines)
+{
+    Heading heading = {0};
+    text_clean(heading.translated, sizeof heading.translated, headline);
+    text_clean(heading.original, sizeof heading.original, headline);
+    prop_heading(scene, hue, heading, lines);
 }

@@ -2,6 +2,7 @@
 #ifndef GFX_PROPS_H
 #define GFX_PROPS_H
 
+#include "gfx/font.h"
 #include "gfx/scene.h"
 
 /* A faint halo behind some pixels, reaching so many columns beyond them. Nothing without glow. */
@@ -32,6 +33,9 @@ void prop_ground(const Scene *scene, double y, Hue hue);
  * A headline across the field, with lines of text under it; `lines` ends with NULL, or is NULL.
  * Draw it before whatever can kill.
  */
+void prop_heading(const Scene *scene, Hue hue, Heading heading, const char *const *lines);
+
+/* The same, for a headline that needs no translation. */
 void prop_banner(const Scene *scene, Hue hue, const char *headline, const char *const *lines);
 
 #endif

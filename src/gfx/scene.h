@@ -27,6 +27,7 @@ typedef struct {
     const Theme *theme;
     Decor decor;
     Input input; /* of the last tick */
+    int player;  /* whose screen this is: 0, or 1 for the second of two */
 } Scene;
 
 /* The field as large as it goes, in the middle of some cells. The rest is for the caller to set. */

@@ -5,6 +5,7 @@
 /* The cells of a field that has room for all its stars. */
 #define LARGE_FIELD 5000.0
 #define TWINKLE_SECONDS 0.4
+#define CLOUD U'░'
 
 static double lattice(int x, int y)
 {
@@ -30,27 +31,30 @@ static Glyph haze_at(const Sky *sky, int column, int row)
     double thickest = 0;
     for (const Nebula *nebula = sky->style->nebulae;
          nebula < sky->style->nebulae + SKY_NEBULAE && nebula->hue; nebula++) {
-        const Vec off = {(at.x - nebula->centre.x) / nebula->radius.x,
-                         (at.y - nebula->centre.y) / nebula->radius.y};
+        Vec near = at;
+        if (sky->style->drift > 0)
+            near.y -= num_round(at.y - nebula->centre.y);
+        const Vec off = {(near.x - nebula->centre.x) / nebula->radius.x,
+                         (near.y - nebula->centre.y) / nebula->radius.y};
         if (vec_dot(off, off) > 2.6)
             continue;
         /* The shear draws the clouds out into slanting wisps. */
-        const double wisps = 0.42 * noise(at.x * 5, at.y * 9 + at.x * 4) +
-                             0.2 * noise(at.x * 13, at.y * 23 + at.x * 10);
+        const double wisps = 0.42 * noise(near.x * 5, near.y * 9 + near.x * 4) +
+                             0.2 * noise(near.x * 13, near.y * 23 + near.x * 10);
         const double thickness = 1 - vec_length(off) + wisps;
         if (thickness <= thickest)
             continue;
         thickest = thickness;
         const Ink ink = INK(sky->tint ? sky->tint : nebula->hue, SHADE_FAINT);
         if (thickness > 0.24)
-            glyph = glyph_make(U'░', ink);
+            glyph = glyph_make(CLOUD, ink);
         else
             glyph = glyph_make(thickness > 0.12 ? ':' : '.', ink);
     }
     return glyph ? glyph | GLYPH_SKY : 0;
 }
 
-static void draw_nebulae(Sky *sky, const Scene *scene, const SkyStyle *style)
+static void draw_nebulae(Sky *sky, const Scene *scene, const SkyStyle *style, double seconds)
 {
     const Rect cells = scene->cells;
     const Hue tint = theme_hue(scene->theme, ROLE_BACKGROUND, HUE_NONE);
@@ -63,10 +67,21 @@ static void draw_nebulae(Sky *sky, const Scene *scene, const SkyStyle *style)
     }
     Canvas *canvas = scene->canvas;
     const Rect area = rect_meet(cells, canvas->clip);
-    for (int row = area.y; row < area.y + area.h; row++)
-        memcpy(&canvas->glyphs[row * canvas->columns + area.x],
-               &sky->haze[(row - cells.y) * cells.w + area.x - cells.x],
-               (size_t)area.w * sizeof(Glyph));
+    for (int column = area.x; column < area.x + area.w; column++) {
+        /* Columns drop in turn, so that a cloud creeps and does not jump. */
+        const int x = column - cells.x;
+        const int fall = num_floor(seconds * style->drift * cells.h + (double)x / cells.w);
+        int y = iwrap(area.y - cells.y - fall, cells.h);
+        for (int row = area.y; row < area.y + area.h; row++, y = y + 1 < cells.h ? y + 1 : 0)
+            canvas->glyphs[row * canvas->columns + column] = sky->haze[y * cells.w + x];
+    }
+}
+
+/* A star has a black cell to itself, which would be a hole in a cloud; so clouds hide stars. */
+static bool is_cloud(const Canvas *canvas, int column, int row)
+{
+    return rect_holds(canvas->clip, column, row) &&
+           (canvas->glyphs[row * canvas->columns + column] & GLYPH_CHARACTER) == CLOUD;
 }
 
 static void draw_stars(const Scene *scene, StarLayer layer, int depth, double seconds)
@@ -81,6 +96,8 @@ static void draw_stars(const Scene *scene, StarLayer layer, int depth, double se
         const double fall = (double)(dice & 0xFFFF) / 0x10000 + seconds * layer.speed;
         const int column = (int)((dice >> 16 & 0xFFFF) * (uint64_t)cells.w >> 16);
         const int row = num_floor((fall - num_floor(fall)) * cells.h);
+        if (is_cloud(scene->canvas, cells.x + column, cells.y + row))
+            continue;
         const int beat = num_floor(seconds / TWINKLE_SECONDS + (double)(dice >> 32 & 0xFFFF) / 256);
         const bool twinkles = beat % (17 + (int)(dice >> 60)) == 0;
         const Ink ink = scene_ink(scene, ROLE_STARS, HUE_STEEL, SHADES[depth]);
@@ -92,7 +109,7 @@ static void draw_stars(const Scene *scene, StarLayer layer, int depth, double se
 void sky_draw(Sky *sky, const Scene *scene, const SkyStyle *style, double seconds)
 {
     if (scene->decor.glow && style->nebulae[0].hue)
-        draw_nebulae(sky, scene, style);
+        draw_nebulae(sky, scene, style, seconds);
     for (int depth = 0; scene->decor.stars && depth < SKY_LAYERS; depth++)
         draw_stars(scene, style->layers[depth], depth, seconds);
 }

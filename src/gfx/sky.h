@@ -1,4 +1,4 @@
-/* What lies behind a field: still nebulae, and layers of stars that drift and twinkle. */
+/* What lies behind a field: nebulae, and layers of stars that drift and twinkle. */
 #ifndef GFX_SKY_H
 #define GFX_SKY_H
 
@@ -19,6 +19,7 @@ enum { SKY_LAYERS = 3, SKY_NEBULAE = 3 };
 typedef struct {
     StarLayer layers[SKY_LAYERS]; /* the farthest first */
     Nebula nebulae[SKY_NEBULAE];  /* up to the first with HUE_NONE */
+    double drift; /* of the nebulae, as a layer's speed; they come round again at the top */
 } SkyStyle;
 
 /* The nebulae as last worked out. A zeroed Sky is ready for use. */
@@ -29,7 +30,7 @@ typedef struct {
     Hue tint;
 } Sky;
 
-/* Draw it first: it replaces the glyphs of the scene's cells. */
+/* Draw it first: it replaces the glyphs of the scene's cells. A style must never change. */
 void sky_draw(Sky *sky, const Scene *scene, const SkyStyle *style, double seconds);
 void sky_free(Sky *sky);
 

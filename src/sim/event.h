@@ -6,10 +6,11 @@
 #include "sim/geom.h"
 
 typedef struct {
-    int type;  /* from the game's own enum; it indexes the game's table of sounds */
-    Vec at;    /* the centre of what it happened to */
-    int value; /* how much: points, a multiplier */
-    int kind;  /* of what: an alien's row, a capsule's letter */
+    int type;   /* from the game's own enum; it indexes the game's table of sounds */
+    Vec at;     /* the centre of what it happened to */
+    int value;  /* how much: points, a multiplier */
+    int kind;   /* of what: an alien's row, a capsule's letter */
+    int player; /* whose doing, or to whom: 0 in a game for one */
 } Event;
 
 enum { EVENTS_MAX = 320 };

@@ -104,9 +104,11 @@ const Game arena_game = {
     .walled = true,
     .react = react,
     .draw = arena_draw,
+    .draw_ghost = arena_draw_ghost,
     .hud = hud,
     .results = add_time,
 
     .sounds = SOUNDS,
     .sound_count = COUNT(SOUNDS),
+    .bell_events = EVENT_BIT(ARENA_EVENT_HIT) | EVENT_BIT(ARENA_EVENT_LOST),
 };

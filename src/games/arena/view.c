@@ -1,6 +1,7 @@
 /* Draws Arena from back to front: floor, walls, bullets, enemies, tank. */
 #include "games/arena/view.h"
 
+#include "gfx/ghost.h"
 #include "gfx/props.h"
 
 enum {
@@ -106,4 +107,10 @@ void arena_draw(const Scene *scene, const void *state)
         draw_sight(scene, game);
         draw_tank(scene, game);
     }
+}
+
+void arena_draw_ghost(const Scene *scene, const void *state)
+{
+    const Arena *game = state;
+    ghost_draw_ring(scene, box_around(game->tank.at, 2 * ARENA_TANK_RADIUS, 2 * ARENA_TANK_RADIUS));
 }

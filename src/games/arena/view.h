@@ -15,6 +15,7 @@ extern const Hue arena_enemy_hues[ARENA_COLOUR_COUNT];
 extern const Game arena_game;
 
 void arena_draw(const Scene *scene, const void *state);
+void arena_draw_ghost(const Scene *scene, const void *state);
 void arena_draw_enemies(const Scene *scene, const Arena *game);
 
 #endif

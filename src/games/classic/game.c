@@ -79,8 +79,10 @@ const Game classic_game = {
             {{{0.85, 0.7}, {0.45, 0.3}, HUE_BLUE}, {{0.05, 0.45}, {0.3, 0.22}, HUE_BLUE}}},
     .react = react,
     .draw = classic_draw,
+    .draw_ghost = classic_draw_ghost,
     .hud = hud,
 
     .sounds = SOUNDS,
     .sound_count = COUNT(SOUNDS),
+    .bell_events = EVENT_BIT(CLASSIC_EVENT_HIT) | EVENT_BIT(CLASSIC_EVENT_LOST),
 };

@@ -4,6 +4,8 @@
 #include "base/i18n.h"
 #include "base/text.h"
 #include "gfx/font.h"
+#include "gfx/ghost.h"
+#include "gfx/hostile.h"
 #include "gfx/props.h"
 
 enum {
@@ -68,20 +70,17 @@ static void draw_ship(const Scene *scene, const Classic *game)
                                    scene_point(scene, classic_ship_centre(game)), paint));
 }
 
-/* Both kinds are red, so a rocket is a pale streak and a bomb a solid block. */
 static void draw_shots(const Scene *scene, const Classic *game)
 {
     for (int i = 0; i < game->rockets.count; i++) {
         const Shot *rocket = &game->rockets.at[i];
         prop_shot(scene, box_around(rocket->at, 1, ROCKET_H), rocket->velocity,
-                  theme_hue(scene->theme, ROLE_SHOTS, HUE_RED));
+                  theme_hue(scene->theme, ROLE_SHOTS, HUE_CYAN));
     }
-    /* Two pixels wide, except where the ship itself is hardly more. */
-    const Rect size = scene_box(scene, (Box){.w = CLASSIC_BOMB_SIZE, .h = CLASSIC_BOMB_SIZE});
-    const int w = imax(size.w, CLASSIC_SHIP_W * scene->scale.x > 2.5 ? 2 : 1), h = imax(size.h, 2);
     for (int i = 0; i < game->bombs.count; i++)
-        prop_threat(scene, rect_around(scene_point(scene, game->bombs.at[i].at), w, h),
-                    scene_ink(scene, ROLE_ENEMY_SHOTS, HUE_RED, SHADE_BASE));
+        hostile_draw(scene, HOSTILE_BOLT,
+                     box_around(game->bombs.at[i].at, CLASSIC_BOMB_SIZE, CLASSIC_BOMB_SIZE),
+                     HUE_RED, game->core.ticks);
 }
 
 void classic_draw(const Scene *scene, const void *state)
@@ -94,4 +93,9 @@ void classic_draw(const Scene *scene, const void *state)
     if (game->core.phase != PHASE_OVER)
         draw_ship(scene, game);
     draw_shots(scene, game);
+}
+
+void classic_draw_ghost(const Scene *scene, const void *state)
+{
+    ghost_draw_ship(scene, classic_ship_box(state));
 }

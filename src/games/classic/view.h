@@ -10,5 +10,6 @@ extern const Art classic_invader_art, classic_ship_art;
 extern const Game classic_game;
 
 void classic_draw(const Scene *scene, const void *state);
+void classic_draw_ghost(const Scene *scene, const void *state);
 
 #endif

@@ -92,8 +92,10 @@ const Game march_game = {
     .sky = {{{40, 0}, {20, 0}}, {{{0.5, 0.86}, {0.8, 0.26}, HUE_RED}}},
     .react = react,
     .draw = march_draw,
+    .draw_ghost = march_draw_ghost,
     .hud = hud,
 
     .sounds = SOUNDS,
     .sound_count = COUNT(SOUNDS),
+    .bell_events = EVENT_BIT(MARCH_EVENT_HIT) | EVENT_BIT(MARCH_EVENT_LOST),
 };

@@ -3,6 +3,8 @@
 
 #include "base/i18n.h"
 #include "base/text.h"
+#include "gfx/ghost.h"
+#include "gfx/hostile.h"
 #include "gfx/props.h"
 
 enum {
@@ -99,12 +101,9 @@ static void draw_shots(const Scene *scene, const March *game)
         prop_shot(scene, box_around(bullet->at, MARCH_BULLET_W, MARCH_BULLET_H), bullet->velocity,
                   theme_hue(scene->theme, ROLE_SHOTS, HUE_CYAN));
     }
-    /* A bomb is solid and white hot, so that it stands out against the city. */
-    for (int i = 0; i < game->bombs.count; i++) {
-        const Rect area = scene_box(scene, box_around(game->bombs.at[i].at, MARCH_BOMB_W, BOMB_H));
-        prop_threat(scene, rect_around(rect_centre(area), area.w, imax(2, area.h)),
-                    scene_ink(scene, ROLE_ENEMY_SHOTS, HUE_PINK, SHADE_HOT));
-    }
+    for (int i = 0; i < game->bombs.count; i++)
+        hostile_draw(scene, HOSTILE_BOLT, box_around(game->bombs.at[i].at, MARCH_BOMB_W, BOMB_H),
+                     HUE_PINK, game->core.ticks);
 }
 
 void march_draw(const Scene *scene, const void *state)
@@ -119,4 +118,9 @@ void march_draw(const Scene *scene, const void *state)
         draw_ship(scene, game);
     draw_fleet(scene, &game->fleet);
     draw_shots(scene, game);
+}
+
+void march_draw_ghost(const Scene *scene, const void *state)
+{
+    ghost_draw_ship(scene, march_hit_box(state));
 }

@@ -17,5 +17,6 @@ extern const Hue march_row_hues[MARCH_ROWS];
 extern const Game march_game;
 
 void march_draw(const Scene *scene, const void *state);
+void march_draw_ghost(const Scene *scene, const void *state);
 
 #endif

@@ -92,9 +92,11 @@ const Game vector_game = {
     .sky = {{{40, 0.015}, {26, 0.03}, {14, 0.06}}, {{{0.5, 0.68}, {0.5, 0.26}, HUE_BLUE}}},
     .react = react,
     .draw = vector_draw,
+    .draw_ghost = vector_draw_ghost,
     .hud = hud,
     .results = results,
 
     .sounds = SOUNDS,
     .sound_count = COUNT(SOUNDS),
+    .bell_events = EVENT_BIT(VECTOR_EVENT_DEATH) | EVENT_BIT(VECTOR_EVENT_LANDED),
 };

@@ -5,6 +5,8 @@
 #include "base/text.h"
 #include "games/vector/barrier.h"
 #include "gfx/font.h"
+#include "gfx/ghost.h"
+#include "gfx/hostile.h"
 #include "gfx/props.h"
 #include "gfx/stencil.h"
 
@@ -151,10 +153,14 @@ static void draw_ship(const Scene *scene, const Vector *game)
     prop_glow(scene, stencil_draw(scene->canvas, &stencil, point, paint), 1, ink_hue(ink));
 }
 
-static void draw_shots(const Scene *scene, const Shots *shots, Role role, Hue own)
+static void draw_shots(const Scene *scene, const Vector *game)
 {
-    for (const Shot *shot = shots->at; shot < shots->at + shots->count; shot++)
-        prop_shot(scene, vector_shot_box(shot), shot->velocity, theme_hue(scene->theme, role, own));
+    for (int i = 0; i < game->shots.count; i++)
+        prop_shot(scene, vector_shot_box(&game->shots.at[i]), game->shots.at[i].velocity,
+                  theme_hue(scene->theme, ROLE_SHOTS, HUE_CYAN));
+    for (int i = 0; i < game->enemy_shots.count; i++)
+        hostile_draw(scene, HOSTILE_BOLT, vector_shot_box(&game->enemy_shots.at[i]), HUE_PINK,
+                     game->core.ticks);
 }
 
 /* The line that the fleet must not pass. It turns red as the fleet nears it. */
@@ -188,6 +194,10 @@ void vector_draw(const Scene *scene, const void *state)
     if (game->core.lives > 0)
         draw_ship(scene, game);
     draw_fleet(scene, game);
-    draw_shots(scene, &game->shots, ROLE_SHOTS, HUE_CYAN);
-    draw_shots(scene, &game->enemy_shots, ROLE_ENEMY_SHOTS, HUE_PINK);
+    draw_shots(scene, game);
+}
+
+void vector_draw_ghost(const Scene *scene, const void *state)
+{
+    ghost_draw_ship(scene, vector_ship_box(state));
 }

@@ -27,5 +27,6 @@ extern const Art vector_ship_stand_in;
 extern const Game vector_game;
 
 void vector_draw(const Scene *scene, const void *state);
+void vector_draw_ghost(const Scene *scene, const void *state);
 
 #endif
