@@ -1,5 +1,6 @@
 #include "base/key.h"
 
+#include "base/key_spelling.h"
 #include "base/text.h"
 
 #include <strings.h>
@@ -30,6 +31,17 @@ static const NamedKey NAMED[] = {
     {K_END, "end", "End"},
     {K_PAGE_UP, "pageup", "PgUp"},
     {K_PAGE_DOWN, "pagedown", "PgDn"},
+};
+
+/* What else people call keys, after their caps and after X11's and the browsers' names. */
+static const NamedKey ALIASES[] = {
+    {' ', "spacebar"},     {K_ENTER, "return"},     {K_ENTER, "ret"},        {K_LEFT, "leftarrow"},
+    {K_LEFT, "arrowleft"}, {K_RIGHT, "rightarrow"}, {K_RIGHT, "arrowright"}, {K_UP, "uparrow"},
+    {K_UP, "arrowup"},     {K_DOWN, "downarrow"},   {K_DOWN, "arrowdown"},   {K_PAGE_UP, "prior"},
+    {K_PAGE_DOWN, "next"}, {K_PAGE_DOWN, "pgdown"}, {',', "comma"},          {'.', "period"},
+    {'.', "dot"},          {'/', "slash"},          {'\\', "backslash"},     {'-', "minus"},
+    {'+', "plus"},         {'=', "equal"},          {'=', "equals"},         {':', "colon"},
+    {'`', "grave"},        {'`', "backtick"},       {'[', "bracketleft"},    {']', "bracketright"},
 };
 
 static KeyName spell(Key key, bool as_label)
@@ -65,8 +77,15 @@ KeyName key_label(Key key)
 Key key_from_name(const char *name)
 {
     for (int i = 0; i < COUNT(NAMED); i++)
-        if (strcasecmp(name, NAMED[i].name) == 0)
+        if (word_matches(name, NAMED[i].name))
             return NAMED[i].key;
+    /* A label of one character, such as an arrow, names that character. */
+    for (int i = 0; i < COUNT(NAMED); i++)
+        if (text_width(NAMED[i].label) > 1 && word_matches(name, NAMED[i].label))
+            return NAMED[i].key;
+    for (int i = 0; i < COUNT(ALIASES); i++)
+        if (word_matches(name, ALIASES[i].name))
+            return ALIASES[i].key;
     for (Key key = K_F1; key <= K_F12; key++)
         if (strcasecmp(name, key_word(key).text) == 0)
             return key;

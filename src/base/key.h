@@ -37,7 +37,7 @@ Key key_fold(Key key);
 /* "a", "ф", "space", "left", "f5". Characters that mean something in an INI file have names. */
 KeyName key_word(Key key);
 
-/* The folded key of that name, in any letter case; K_NONE if there is none. */
+/* The folded key of that name, or of another in common use; K_NONE if there is none. */
 Key key_from_name(const char *name);
 
 /* The key as the screen shows it: "A", "←", "Space". */

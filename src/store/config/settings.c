@@ -1,7 +1,9 @@
 #include "store/config/settings.h"
 
+#include "base/key_spelling.h"
 #include "base/text.h"
 
+#include <stdlib.h>
 #include <strings.h>
 
 _Static_assert(sizeof(Cells) == sizeof(int), "choices are read and written as int");
@@ -11,7 +13,8 @@ static const char *const CELLS[] = {N_("auto"), N_("half"), N_("sextant"), N_("a
 static const char *const OUTPUTS[] = {N_("auto"), "curses", N_("compact")};
 static const char *const LANGUAGES[LANGUAGE_COUNT] = {N_("auto"), "en", "ja"};
 static const char *const AUTO_ON_OFF[] = {N_("auto"), N_("on"), N_("off")};
-static const char *const STEERINGS[] = {N_("tap"), N_("latch")};
+static const char *const STEERINGS[] = {N_("tap"), N_("latch"), N_("smart")};
+static const char *const KEYBOARDS[] = {"qwerty", "azerty"};
 
 #define ROW(section, member, label, type, standard)                                                \
     section, #member, label, offsetof(Settings, member), standard, type
@@ -51,15 +54,21 @@ const Setting SETTINGS[] = {
     SWITCH("sound", mute, N_("Mute"), "off"),
     NUMBER("sound", music_volume, N_("Music volume"), "60", 0, 100, 10),
     NUMBER("sound", effects_volume, N_("Effects volume"), "80", 0, 100, 10),
+    SWITCH("sound", bell, N_("Terminal bell"), "off"),
 
-    CHOICE("controls", steering, N_("Steering"), "tap", STEERINGS),
+    CHOICE("controls", steering, N_("Steering"), "smart", STEERINGS),
     CHOICE("controls", auto_fire, N_("Auto-fire"), "auto", AUTO_ON_OFF),
     SWITCH("controls", mouse, N_("Mouse"), "on"),
+    CHOICE("controls", keyboard, N_("Keyboard"), "qwerty", KEYBOARDS),
     NUMBER("controls", idle_pause, N_("Pause when idle (s)"), "15", 0, 86400, 5),
 
     {ROW("player", name, NULL, SETTING_NAME, "")},
     SWITCH("player", share_scores, N_("Share scores"), "on"),
+    SWITCH("player", watchers, N_("Let others watch"), "off"),
     SWITCH("player", konami, NULL, "off"),
+    SWITCH("player", controls_shown, NULL, "off"),
+    SWITCH("player", sextants_offered, NULL, "off"),
+    SWITCH("player", keyboard_offered, NULL, "off"),
 
     /* Last, and in the order of Action. */
     KEY("left", ACTION_LEFT, N_("Left"), "a"),
@@ -99,11 +108,6 @@ const Setting *setting_find(const char *section, const char *name)
     return NULL;
 }
 
-static Key standard_key(Action action)
-{
-    return key_from_name(setting_of_action(action)->standard);
-}
-
 void settings_reset(Settings *settings)
 {
     *settings = (Settings){0};
@@ -114,6 +118,13 @@ void settings_reset(Settings *settings)
         const Setup standard = rules_setup(rulebook_at(game), 0);
         memcpy(settings->tunables[game], standard.tunables, sizeof standard.tunables);
     }
+}
+
+void settings_heed_environment(Settings *settings)
+{
+    const char *no_colour = getenv("NO_COLOR");
+    if (no_colour && *no_colour)
+        settings_theme_use(settings, PALETTE_MONO);
 }
 
 Setup settings_setup(const Settings *settings, int game, uint64_t seed)
@@ -132,7 +143,9 @@ int setting_value(const Settings *settings, const Setting *setting)
 static void set_value(Settings *settings, const Setting *setting, int value)
 {
     void *member = (char *)settings + setting->offset;
-    if (setting->type == SETTING_SWITCH)
+    if (member == &settings->keyboard)
+        settings_use_keyboard(settings, (Keyboard)value);
+    else if (setting->type == SETTING_SWITCH)
         *(bool *)member = value;
     else
         *(int *)member = value;
@@ -174,9 +187,9 @@ static const char *plain_word(const char *word)
 bool settings_choose(const char *name, const char *text, const char *const *choices, int count,
                      int *choice, Error *error)
 {
-    *choice = field_find(plain_word(text), choices, count);
-    if (*choice >= 0)
-        return true;
+    for (*choice = 0; *choice < count; ++*choice)
+        if (word_matches(plain_word(text), choices[*choice]))
+            return true;
     char list[256] = "";
     for (int i = 0; i < count; i++)
         text_format(list + strlen(list), sizeof list - strlen(list), "%s%s", i ? ", " : "",
@@ -197,6 +210,16 @@ static bool parse_value(const Setting *setting, const char *text, int *value, Er
     return true;
 }
 
+/* The player's own "color-blind" comes before the built-in theme that it could be a spelling of. */
+static int theme_meant(const Settings *settings, const char *text)
+{
+    int index = settings_theme_find(settings, text);
+    for (int i = 0; index < 0 && i < PALETTE_COUNT; i++)
+        if (word_matches(text, THEMES[i].name))
+            index = i;
+    return index;
+}
+
 bool setting_parse(Settings *settings, const Setting *setting, const char *text, Error *error)
 {
     int value = 0;
@@ -205,7 +228,7 @@ bool setting_parse(Settings *settings, const Setting *setting, const char *text,
         name_fit(settings->name, text);
         return true;
     case SETTING_THEME:
-        value = settings_theme_find(settings, text);
+        value = theme_meant(settings, text);
         if (value < 0)
             return error_set(error, _("there is no theme called \"%s\""), text);
         settings_theme_use(settings, value);
@@ -236,30 +259,4 @@ void setting_step(Settings *settings, const Setting *setting, int direction)
         set_value(settings, setting,
                   iwrap(setting_value(settings, setting) + direction, setting->max + 1));
     }
-}
-
-Action settings_action(const Settings *settings, Key key)
-{
-    Action action = 0;
-    while (action < ACTION_COUNT && settings->keys[action] != key_fold(key))
-        action++;
-    return action;
-}
-
-bool settings_bind(Settings *settings, Action action, Key key, Error *error)
-{
-    key = key_fold(key);
-    if (key == 'p' || key == K_ESCAPE)
-        return error_set(error, _("P and Escape always pause the game, and cannot be bound"));
-    if (key == K_NONE || key_from_name(key_word(key).text) != key)
-        return error_set(error, _("that key cannot be bound"));
-    const Action loser = settings_action(settings, key);
-    const Key freed = settings->keys[action];
-    settings->keys[action] = key;
-    if (loser != ACTION_COUNT && loser != action) {
-        const Key standard = standard_key(loser);
-        const bool in_use = settings_action(settings, standard) != ACTION_COUNT;
-        settings->keys[loser] = in_use ? freed : standard;
-    }
-    return true;
 }

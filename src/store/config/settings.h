@@ -28,7 +28,8 @@ typedef enum {
     ACTION_COUNT
 } Action;
 
-typedef enum { STEERING_TAP, STEERING_LATCH } Steering;
+typedef enum { STEERING_TAP, STEERING_LATCH, STEERING_SMART } Steering;
+typedef enum { KEYBOARD_QWERTY, KEYBOARD_AZERTY } Keyboard;
 typedef enum { AUTO_FIRE_AUTO, AUTO_FIRE_ON, AUTO_FIRE_OFF } AutoFire;
 typedef enum { CELLS_AUTO, CELLS_HALF, CELLS_SEXTANT, CELLS_ASCII } Cells;
 typedef enum { OUTPUT_AUTO, OUTPUT_CURSES, OUTPUT_COMPACT } Output;
@@ -46,16 +47,20 @@ typedef struct {
 
     SoundMode sound;
     bool mute;
+    bool bell;                        /* the terminal's, while there is no sound */
     int music_volume, effects_volume; /* 0 .. 100 */
 
     Steering steering;
     AutoFire auto_fire;
     bool mouse;
-    int idle_pause; /* seconds; 0 for never */
+    Keyboard keyboard; /* change it with settings_use_keyboard */
+    int idle_pause;    /* seconds; 0 for never */
 
     char name[NAME_SIZE]; /* the last one used */
     bool share_scores;
+    bool watchers; /* others on the machine may see and watch this player's games */
     bool konami;
+    bool controls_shown, sextants_offered, keyboard_offered; /* each is done only once */
 
     Key keys[ACTION_COUNT]; /* all different: change them with settings_bind */
     Theme themes[OWN_THEMES_MAX];
@@ -88,6 +93,9 @@ extern const int SETTING_COUNT;
 
 void settings_reset(Settings *settings);
 
+/* Changes the defaults that the environment has a say in: NO_COLOR picks the monochrome theme. */
+void settings_heed_environment(Settings *settings);
+
 /* The setup of a game from its first wave, with the player's tunables. */
 Setup settings_setup(const Settings *settings, int game, uint64_t seed);
 
@@ -103,7 +111,10 @@ int setting_value(const Settings *settings, const Setting *setting);
 Field setting_text(const Settings *settings, const Setting *setting);
 bool setting_parse(Settings *settings, const Setting *setting, const char *text, Error *error);
 
-/* Which of `count` choices a text means. Yes, true and 1 mean "on"; their opposites, "off". */
+/*
+ * Which of `count` choices a text means, however it is spelled (see word_matches). Yes, true and 1
+ * mean "on"; their opposites, "off".
+ */
 bool settings_choose(const char *name, const char *text, const char *const *choices, int count,
                      int *choice, Error *error);
 
@@ -118,6 +129,9 @@ Action settings_action(const Settings *settings, Key key);
  * default or, if that is in use, takes the key that has just come free.
  */
 bool settings_bind(Settings *settings, Action action, Key key, Error *error);
+
+/* Moves each action that is on the old keyboard's default key to the new one's, if that is free. */
+void settings_use_keyboard(Settings *settings, Keyboard keyboard);
 
 /* Themes are numbered: the built-in ones below PALETTE_COUNT, then the player's own. */
 int settings_theme_count(const Settings *settings);

@@ -108,3 +108,73 @@ TEST(the_theme_in_use_survives_changes_to_the_list)
     ck_assert(settings_theme_delete(&settings, PALETTE_COUNT));
     ck_assert_ptr_eq(settings_theme(&settings), &THEMES[PALETTE_SAFE]);
 }
+
+static bool parses(Settings *settings, const char *name, const char *text)
+{
+    Error error;
+    return setting_parse(settings, setting_find(NULL, name), text, &error);
+}
+
+TEST(keys_may_go_by_their_other_names)
+{
+    static const struct {
+        const char *name;
+        Key key;
+    } NAMES[] = {{"Return", K_ENTER},
+                 {"Del", K_DELETE},
+                 {"PgDn", K_PAGE_DOWN},
+                 {"Page_Up", K_PAGE_UP},
+                 {"page up", K_PAGE_UP},
+                 {"ArrowLeft", K_LEFT},
+                 {"up-arrow", K_UP},
+                 {"Space bar", ' '},
+                 {"comma", ','},
+                 {"-", '-'},
+                 {"_", '_'},
+                 {"←", U'←'}};
+    for (int i = 0; i < COUNT(NAMES); i++) {
+        Settings settings = standard();
+        ck_assert_msg(parses(&settings, "fire", NAMES[i].name), "%s", NAMES[i].name);
+        ck_assert_uint_eq(settings.keys[ACTION_FIRE], NAMES[i].key);
+    }
+    Settings settings = standard();
+    ck_assert(!parses(&settings, "fire", "Esc") && !parses(&settings, "fire", "returns"));
+}
+
+TEST(a_theme_may_be_spelled_the_american_way_unless_that_names_one_of_the_players)
+{
+    static const char *const SPELLINGS[] = {"color-blind", "Colorblind", "colour blind"};
+    Settings settings = standard();
+    for (int i = 0; i < COUNT(SPELLINGS); i++) {
+        ck_assert(parses(&settings, "theme", "high_contrast"));
+        ck_assert(parses(&settings, "theme", SPELLINGS[i]));
+        ck_assert_str_eq(settings.theme, "colour-blind");
+    }
+    ck_assert(!parses(&settings, "theme", "color"));
+    Error error;
+    ck_assert(settings_theme_create(&settings, "color-blind", &THEMES[0], &error));
+    ck_assert(parses(&settings, "theme", "color-blind"));
+    ck_assert_int_eq(settings_theme_index(&settings), PALETTE_COUNT);
+}
+
+TEST(one_setting_moves_the_keys_for_azerty_and_back)
+{
+    Settings settings = standard();
+    ck_assert(parses(&settings, "keyboard", "AZERTY"));
+    const Key *keys = settings.keys;
+    ck_assert(keys[ACTION_UP] == 'z' && keys[ACTION_LEFT] == 'q' && keys[ACTION_DOWN] == 's' &&
+              keys[ACTION_RIGHT] == 'd' && keys[ACTION_LASER] == 'w' && keys[ACTION_QUIT] == 'a');
+    setting_step(&settings, setting_find(NULL, "keyboard"), 1);
+    const Settings plain = standard();
+    ck_assert_mem_eq(keys, plain.keys, sizeof plain.keys);
+}
+
+TEST(a_change_of_keyboard_leaves_chosen_keys_alone)
+{
+    Settings settings = standard();
+    ck_assert(parses(&settings, "laser", "c") && parses(&settings, "bomb", "z"));
+    ck_assert(parses(&settings, "quit", "f10") && parses(&settings, "keyboard", "azerty"));
+    const Key *keys = settings.keys;
+    ck_assert(keys[ACTION_LASER] == 'c' && keys[ACTION_BOMB] == 'z' && keys[ACTION_UP] == 'w');
+    ck_assert(keys[ACTION_LEFT] == 'q' && keys[ACTION_QUIT] == K_F1 + 9);
+}
