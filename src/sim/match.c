@@ -9,8 +9,7 @@ static void *snapshot(const Match *match, uint32_t index)
     return match->snapshots + index * match->rules->state_size;
 }
 
-/* When the slots run out every second snapshot goes, so memory stays fixed however long the game.
- */
+/* When the slots run out every second snapshot goes, so memory is fixed however long the game. */
 static void keep_snapshot(Match *match)
 {
     const size_t size = match->rules->state_size;
@@ -61,18 +60,25 @@ bool match_step(Match *match)
         return false;
     while (match->tape.runs[match->run].end <= core->ticks)
         match->run++;
-    match->input = match->tape.runs[match->run].input;
-    rules_tick(match->rules, match->state, match->input, &match->events);
+    const Run *run = &match->tape.runs[match->run];
+    match->input = run->input;
+    match->second = run->second;
+    run_tick(run, match->rules, match->state, &match->events);
     keep_snapshot(match);
     return true;
 }
 
 bool match_play(Match *match, Input input)
 {
+    return match_play_duo(match, input, (Input){0});
+}
+
+bool match_play_duo(Match *match, Input input, Input second)
+{
     if (core_ended(match_core(match)) || match_core(match)->ticks >= TAPE_MAX_TICKS)
         return false;
     match_cut(match);
-    tape_append(&match->tape, input, 1);
+    tape_append_duo(&match->tape, input, second, 1);
     return match_step(match);
 }
 
@@ -85,7 +91,9 @@ void match_seek(Match *match, uint32_t ticks)
     if (ticks < core->ticks || nearest * match->interval > core->ticks) {
         memcpy(match->state, snapshot(match, nearest), match->rules->state_size);
         match->run = core->ticks ? tape_find(&match->tape, core->ticks - 1) : 0;
-        match->input = core->ticks ? match->tape.runs[match->run].input : (Input){0};
+        const Run last = core->ticks ? match->tape.runs[match->run] : (Run){0};
+        match->input = last.input;
+        match->second = last.second;
     }
     while (core->ticks < ticks && match_step(match))
         ;
@@ -94,7 +102,13 @@ void match_seek(Match *match, uint32_t ticks)
 
 void match_cut(Match *match)
 {
-    const uint32_t ticks = match_core(match)->ticks;
+    match_cut_at(match, match_core(match)->ticks);
+}
+
+void match_cut_at(Match *match, uint32_t ticks)
+{
+    if (ticks < match_core(match)->ticks)
+        match_seek(match, ticks);
     tape_cut(&match->tape, ticks);
     if (match->snapshot_count > ticks / match->interval + 1)
         match->snapshot_count = ticks / match->interval + 1;

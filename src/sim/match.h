@@ -13,8 +13,8 @@ typedef struct {
     Setup setup;
     Tape tape; /* may reach past the current tick */
     void *state;
-    Input input;   /* of the last tick */
-    Events events; /* of the last tick */
+    Input input, second; /* of the last tick */
+    Events events;       /* of the last tick */
 
     unsigned char *snapshots; /* number i is the state after i * interval ticks */
     uint32_t snapshot_count, interval;
@@ -37,11 +37,15 @@ bool match_step(Match *match);
 
 /* Records and plays a tick, in place of any on the tape from here on. False as above. */
 bool match_play(Match *match, Input input);
+bool match_play_duo(Match *match, Input input, Input second);
 
 /* Goes back or forward to the state after `ticks`, or as near as tape and game allow. */
 void match_seek(Match *match, uint32_t ticks);
 
 /* Forgets the tape past the current tick. */
 void match_cut(Match *match);
+
+/* Forgets the tape past `ticks`, and goes back there if the match has come further. */
+void match_cut_at(Match *match, uint32_t ticks);
 
 #endif

@@ -9,17 +9,23 @@ uint32_t tape_ticks(const Tape *tape)
 
 void tape_append(Tape *tape, Input input, uint32_t ticks)
 {
+    tape_append_duo(tape, input, (Input){0}, ticks);
+}
+
+void tape_append_duo(Tape *tape, Input input, Input second, uint32_t ticks)
+{
     const uint32_t end = tape_ticks(tape) + ticks;
     if (ticks == 0)
         return;
-    if (tape->count == 0 || !input_equal(tape->runs[tape->count - 1].input, input)) {
+    if (tape->count == 0 || !input_equal(tape->runs[tape->count - 1].input, input) ||
+        !input_equal(tape->runs[tape->count - 1].second, second)) {
         if (tape->count == tape->capacity) {
             tape->capacity = tape->capacity ? 2 * tape->capacity : 4096;
             tape->runs = xrealloc(tape->runs, tape->capacity, sizeof *tape->runs);
         }
         tape->count++;
     }
-    tape->runs[tape->count - 1] = (Run){end, input};
+    tape->runs[tape->count - 1] = (Run){end, input, second};
 }
 
 size_t tape_find(const Tape *tape, uint32_t ticks)

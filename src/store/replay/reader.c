@@ -6,7 +6,7 @@
 #include <limits.h>
 #include <stdarg.h>
 #include <stdlib.h>
-#include <sys/stat.h>
+#include <strings.h>
 
 #define MAX_BYTES ((int64_t)REPLAY_MAX_MIB << 20)
 
@@ -25,49 +25,11 @@ bool reader_fail(Reader *reader, const char *format, ...)
     return error_set(reader->error, "%s:%ld: %s", reader->path, reader->line, cause);
 }
 
-static bool too_large(Reader *reader)
+bool reader_allows(Reader *reader, int64_t bytes)
 {
-    return reader_fail(reader, _("the file is over the limit of %d MiB for a replay"),
+    return bytes <= MAX_BYTES ||
+           reader_fail(reader, _("the file is over the limit of %d MiB for a replay"),
                        REPLAY_MAX_MIB);
-}
-
-bool reader_start(Reader *reader, FILE *file, const char *path, Error *error)
-{
-    *reader = (Reader){file, path, error};
-    reader->rest = reader->text;
-    struct stat status;
-    return fstat(fileno(file), &status) != 0 || status.st_size <= MAX_BYTES || too_large(reader);
-}
-
-static bool read_line(Reader *reader)
-{
-    FILE *file = reader->file;
-    int length = 0, byte = getc_unlocked(file);
-    reader->line += byte != EOF;
-    for (; byte != EOF && byte != '\n' && byte != '\r'; byte = getc_unlocked(file)) {
-        if (byte == '\0')
-            return reader_fail(reader, _("this is not UTF-8 text: it holds a zero byte"));
-        if (length == REPLAY_MAX_LINE)
-            return reader_fail(reader, _("the line is over the limit of %d bytes"),
-                               REPLAY_MAX_LINE);
-        reader->text[length++] = (char)byte;
-    }
-    reader->text[length] = '\0';
-    if (byte == '\r') {
-        const int next = getc_unlocked(file);
-        if (next == '\n')
-            reader->bytes++;
-        else
-            ungetc(next, file);
-    }
-    if (byte == EOF && ferror(file)) {
-        reader->failed = true;
-        return error_errno(reader->error, reader->path);
-    }
-    reader->bytes += length + (byte != EOF);
-    if (reader->bytes > MAX_BYTES)
-        return too_large(reader);
-    return byte != EOF || length > 0;
 }
 
 static void skip_blanks(Reader *reader)
@@ -89,17 +51,35 @@ static void plain_spaces(char *text)
     *out = '\0';
 }
 
-bool reader_next(Reader *reader)
+static bool end_line(Reader *reader)
 {
-    while (read_line(reader)) {
-        plain_spaces(reader->text);
-        reader->rest = reader->text;
-        if (reader->line == 1 && strncmp(reader->text, BOM, strlen(BOM)) == 0)
-            reader->rest += strlen(BOM);
-        skip_blanks(reader);
-        if (*reader->rest && *reader->rest != '#')
-            return true;
-    }
+    reader->text[reader->length] = '\0';
+    reader->length = 0;
+    reader->in_line = false;
+    plain_spaces(reader->text);
+    reader->rest = reader->text;
+    if (reader->line == 1 && strncmp(reader->text, BOM, strlen(BOM)) == 0)
+        reader->rest += strlen(BOM);
+    skip_blanks(reader);
+    return reader_allows(reader, reader->bytes) && *reader->rest && *reader->rest != '#';
+}
+
+bool reader_put(Reader *reader, char byte)
+{
+    const bool ends_crlf = reader->after_return && byte == '\n';
+    reader->after_return = byte == '\r';
+    reader->bytes++;
+    if (ends_crlf)
+        return false;
+    reader->line += !reader->in_line;
+    reader->in_line = true;
+    if (byte == '\n' || byte == '\r')
+        return end_line(reader);
+    if (byte == '\0')
+        return reader_fail(reader, _("this is not UTF-8 text: it holds a zero byte"));
+    if (reader->length == REPLAY_MAX_LINE)
+        return reader_fail(reader, _("the line is over the limit of %d bytes"), REPLAY_MAX_LINE);
+    reader->text[reader->length++] = byte;
     return false;
 }
 
@@ -113,6 +93,23 @@ const char *reader_word(Reader *reader)
     if (*reader->rest)
         *reader->rest++ = '\0';
     return word;
+}
+
+bool reader_takes(Reader *reader, const char *word)
+{
+    skip_blanks(reader);
+    const size_t length = strcspn(reader->rest, " \t");
+    if (length != strlen(word) || strncasecmp(reader->rest, word, length) != 0)
+        return false;
+    reader->rest += length;
+    return true;
+}
+
+/* A name may hold anything, so no comment can follow it. */
+void reader_name(Reader *reader, char name[NAME_SIZE])
+{
+    name_fit(name, field_trim(reader->rest));
+    *reader->rest = '\0';
 }
 
 bool reader_number(Reader *reader, const char *what, uint64_t min, uint64_t max, uint64_t *value)

@@ -42,6 +42,15 @@ static bool read_wave(Reader *reader, Replay *replay)
     return true;
 }
 
+static bool read_players(Reader *reader, Replay *replay)
+{
+    uint64_t players;
+    if (!reader_number(reader, "players", 1, PLAYERS_MAX, &players))
+        return false;
+    replay->setup.players = (int)players;
+    return true;
+}
+
 static bool read_set(Reader *reader, Replay *replay)
 {
     const Rules *rules = replay->rules;
@@ -77,11 +86,15 @@ static bool read_daily(Reader *reader, Replay *replay)
     return true;
 }
 
-/* A name may hold anything, so no comment can follow it. */
 static bool read_name(Reader *reader, Replay *replay)
 {
-    name_fit(replay->label.name, field_trim(reader->rest));
-    *reader->rest = '\0';
+    reader_name(reader, replay->label.name);
+    return true;
+}
+
+static bool read_partner(Reader *reader, Replay *replay)
+{
+    reader_name(reader, replay->label.partner);
     return true;
 }
 
@@ -108,10 +121,12 @@ static const struct {
     {"game", read_game, .required = true},
     {"rules", read_rules, .required = true, .after_game = true},
     {"seed", read_seed, .required = true},
+    {"players", read_players, .after_game = true},
     {"wave", read_wave, .after_game = true},
     {"set", read_set, .after_game = true, .repeats = true},
     {"date", read_date},
     {"name", read_name},
+    {"partner", read_partner},
     {"daily", read_daily},
     {"unranked", read_unranked},
     {"result", read_result},
@@ -119,10 +134,7 @@ static const struct {
 
 static bool read_signature(Reader *reader)
 {
-    if (!reader_next(reader))
-        return !reader->failed && reader_fail(reader, _("the file is empty"));
-    if (strcasecmp(reader_word(reader), "astro-defender") != 0 ||
-        strcasecmp(reader_word(reader), "replay") != 0)
+    if (!reader_takes(reader, "astro-defender") || !reader_takes(reader, "replay"))
         return reader_fail(reader, _("this is not a replay, which starts with \"%s\""),
                            "astro-defender replay 1");
     uint64_t format;
@@ -134,16 +146,17 @@ static bool read_signature(Reader *reader)
     return reader_finish_line(reader);
 }
 
-static bool read_header_line(Reader *reader, const char *word, bool *seen, Replay *replay)
+static bool read_header_line(Reader *reader, uint32_t *seen, Replay *replay)
 {
+    const char *word = reader_word(reader);
     for (int i = 0; i < COUNT(LINES); i++) {
         if (strcasecmp(word, LINES[i].word) != 0)
             continue;
-        if (seen[i] && !LINES[i].repeats)
+        if (*seen & 1U << i && !LINES[i].repeats)
             return reader_fail(reader, _("there is already a %s line"), LINES[i].word);
         if (LINES[i].after_game && !replay->rules)
             return reader_fail(reader, _("a %s line must come before this one"), "game");
-        seen[i] = true;
+        *seen |= 1U << i;
         return LINES[i].read(reader, replay) && reader_finish_line(reader);
     }
     if (*word >= '0' && *word <= '9')
@@ -151,11 +164,14 @@ static bool read_header_line(Reader *reader, const char *word, bool *seen, Repla
     return reader_fail(reader, _("this version knows no \"%s\" line"), word);
 }
 
-static bool check_header(Reader *reader, const bool *seen, Replay *replay)
+static bool check_header(Reader *reader, uint32_t seen, Replay *replay)
 {
     for (int i = 0; i < COUNT(LINES); i++)
-        if (LINES[i].required && !seen[i])
+        if (LINES[i].required && !(seen & 1U << i))
             return reader_fail(reader, _("a %s line must come before this one"), LINES[i].word);
+    if (replay->setup.players > 1 && !rules_allow_duo(replay->rules, replay->setup.revision))
+        return reader_fail(reader, _("revision %d of the rules of %s is not for two players"),
+                           replay->setup.revision, replay->rules->id);
     Label *label = &replay->label;
     if (label->daily && replay->setup.seed != daily_seed(label->daily))
         return reader_fail(reader, _("the seed is not that of the challenge of %s"),
@@ -164,17 +180,11 @@ static bool check_header(Reader *reader, const bool *seen, Replay *replay)
     return reader_finish_line(reader);
 }
 
-bool reader_header(Reader *reader, Replay *replay)
+bool reader_header_line(Reader *reader, HeaderProgress *progress, Replay *replay)
 {
-    if (!read_signature(reader))
-        return false;
-    bool seen[COUNT(LINES)] = {false};
-    while (reader_next(reader)) {
-        const char *word = reader_word(reader);
-        if (strcasecmp(word, "play") == 0)
-            return check_header(reader, seen, replay);
-        if (!read_header_line(reader, word, seen, replay))
-            return false;
-    }
-    return !reader->failed && reader_fail(reader, _("the file is cut off before its play line"));
+    if (!progress->begun)
+        return progress->begun = read_signature(reader);
+    if (reader_takes(reader, "play"))
+        return progress->complete = check_header(reader, progress->seen, replay);
+    return read_header_line(reader, &progress->seen, replay);
 }

@@ -8,6 +8,7 @@ const char *const RANKING_NAMES[RANKING_COUNT] = {
     [UNRANKED_AUTOPILOT] = "autopilot",
     [UNRANKED_CHANGED_RULES] = "changed-rules",
     [UNRANKED_CHEAT] = "cheat",
+    [UNRANKED_WINGMAN] = "wingman",
 };
 
 Ranking replay_ranking(const Rules *rules, const Setup *setup, const Label *label)

@@ -1,4 +1,4 @@
-/* Replays: the one format of recordings, saved games and scores. See docs/formats.md. */
+/* Replays: the one format of recordings, saved games and scores. See docs/replays.md. */
 #ifndef STORE_REPLAY_REPLAY_H
 #define STORE_REPLAY_REPLAY_H
 
@@ -11,7 +11,7 @@
 
 enum {
     REPLAY_FORMAT = 1,
-    REPLAY_MAX_MIB = 320, /* room for the longest line on each of TAPE_MAX_TICKS */
+    REPLAY_MAX_MIB = 320, /* room for one player's longest line on each of TAPE_MAX_TICKS */
     REPLAY_MAX_LINE = 4096,
 };
 
@@ -21,6 +21,7 @@ typedef enum {
     UNRANKED_AUTOPILOT,
     UNRANKED_CHANGED_RULES,
     UNRANKED_CHEAT,
+    UNRANKED_WINGMAN, /* the autopilot has flown one ship of a Duo */
     RANKING_COUNT
 } Ranking;
 
@@ -31,8 +32,9 @@ extern const char *const RANKING_NAMES[RANKING_COUNT];
 typedef struct {
     int64_t date; /* seconds since 1970 */
     char name[NAME_SIZE];
-    Day daily;       /* the day whose challenge this is */
-    Ranking ranking; /* only needed for what the Setup does not show */
+    Day daily;               /* the day whose challenge this is */
+    Ranking ranking;         /* only needed for what the Setup does not show */
+    char partner[NAME_SIZE]; /* a Duo's second player, as `name` is its first; both are logins */
 } Label;
 
 typedef struct {
@@ -83,7 +85,14 @@ typedef enum { SALVAGED_NOTHING, SALVAGED_PART, SALVAGED_ALL } Salvaged;
 /* Reads as far as the last sound ending. `error` is set unless that is the whole file. */
 Salvaged replay_salvage(const char *path, Replay *replay, Error *error);
 
-/* The same but for the tape, and of a large file it reads only the ends, if they are sound. */
+/*
+ * The same, and plays it: an ending is sound only if the game agrees with it and with all those
+ * before it. Unless nothing is salvaged the match is the caller's, and has the tape.
+ */
+Salvaged replay_restore(const char *path, Replay *replay, Match **match, Error *error);
+
+/* As replay_salvage but for the tape, and of a large file it reads only the ends, if they are
+ * sound. */
 Salvaged replay_peek(const char *path, Replay *replay, Error *error);
 
 /* A match as far as its current tick. The tape is only lent. */
@@ -92,7 +101,19 @@ Replay replay_of(const Match *match, const Label *label, Ending ending);
 /* A FilePrinter for a Replay that has an ending. */
 void replay_print(FILE *file, const void *data);
 
-/* The input after the first `from` ticks, up to the outcome's, and then the ending. */
+/* The pieces of that, for a replay that grows. */
+
+/* Up to and including the `play` line. */
+void replay_print_header(FILE *file, const Replay *replay);
+
+/* One tick's input, as it stands in a line. */
+Field replay_spell_input(Input input);
+
+/* The input after the first `from` ticks, up to `to`. */
+void replay_print_runs(FILE *file, const Tape *tape, uint32_t from, uint32_t to);
+void replay_print_ending(FILE *file, Ending ending, const Outcome *outcome);
+
+/* Those two, up to the outcome's ticks. */
 void replay_print_input(FILE *file, const Tape *tape, uint32_t from, Ending ending,
                         const Outcome *outcome);
 

@@ -1,129 +1,119 @@
-/* The lines of a replay after `play`, and the ways to read a whole one. */
+/* The ways to read a whole replay from a file. */
 #include "base/i18n.h"
 #include "store/replay/reader.h"
 
-#include <ctype.h>
-#include <stdlib.h>
-#include <strings.h>
 #include <sys/stat.h>
 
 enum { SMALL_FILE_BYTES = 128 << 10, TAIL_BYTES = 256 };
 
-static bool take_coordinate(Reader *reader, char before, int16_t *coordinate)
-{
-    char *start = reader->rest + strspn(reader->rest, " \t");
-    if (*start++ != before)
-        return false;
-    const long value = strtol(start, &reader->rest, 10);
-    *coordinate = (int16_t)value;
-    return reader->rest != start && value >= -INPUT_FAR && value <= INPUT_FAR;
-}
+typedef struct {
+    FILE *file;
+    Replay *replay;
+    Match **match; /* if not NULL, the game is played as it is read, and has the tape */
+    Reader reader;
+} Reading;
 
-static bool read_input(Reader *reader, Input *input)
+/* Moves to the next line that is not blank or a comment. False at the end, and on failure. */
+static bool next_line(Reading *reading)
 {
-    bool any = false;
-    for (char c; (c = *reader->rest) && c != '@' && c != '#'; reader->rest++) {
-        if (c == ' ' || c == '\t')
-            continue;
-        const char *const letters = REPLAY_BUTTONS;
-        const char *letter = strchr(letters, toupper((unsigned char)c));
-        if (!letter && c != '-')
-            return reader_fail(reader, _("the buttons are %s, or - for none, not \"%s\""), letters,
-                               reader_word(reader));
-        if (letter)
-            input->buttons |= (uint8_t)(1 << (letter - letters));
-        any = true;
+    Reader *reader = &reading->reader;
+    for (int byte; (byte = getc_unlocked(reading->file)) != EOF;) {
+        if (reader_put(reader, (char)byte))
+            return true;
+        if (reader->failed)
+            return false;
     }
-    if (!any)
-        return reader_fail(reader, _("the buttons are missing: write - for none"));
-    input->pointing = *reader->rest == '@';
-    if (input->pointing &&
-        !(take_coordinate(reader, '@', &input->x) && take_coordinate(reader, ',', &input->y)))
-        return reader_fail(reader, _("the pointer must be @X,Y, with whole numbers from %d to %d"),
-                           -INPUT_FAR, INPUT_FAR);
-    return reader_finish_line(reader);
+    if (ferror(reading->file)) {
+        reader->failed = true;
+        return error_errno(reader->error, reader->path);
+    }
+    return reader->in_line && reader_put(reader, '\n');
 }
 
-static bool read_run(Reader *reader, Tape *tape)
+static Tape *tape_of(const Reading *reading)
 {
-    const unsigned long long ticks = strtoull(reader->rest, &reader->rest, 10);
-    if (ticks == 0)
-        return reader_fail(reader, _("a line must last at least one tick"));
-    if (ticks > TAPE_MAX_TICKS - tape_ticks(tape))
-        return reader_fail(reader, _("the replay is over the limit of %d ticks"), TAPE_MAX_TICKS);
-    Input input = {0};
-    if (!read_input(reader, &input))
+    return reading->match && *reading->match ? &(*reading->match)->tape : &reading->replay->tape;
+}
+
+static off_t size_of(FILE *file)
+{
+    struct stat status;
+    return fstat(fileno(file), &status) == 0 ? status.st_size : 0;
+}
+
+static bool read_header(Reading *reading)
+{
+    Reader *reader = &reading->reader;
+    HeaderProgress progress = {0};
+    *reading->replay = (Replay){0};
+    if (!reader_allows(reader, size_of(reading->file)))
         return false;
-    tape_append(tape, input, (uint32_t)ticks);
+    while (!progress.complete && next_line(reading))
+        if (!reader_header_line(reader, &progress, reading->replay))
+            return false;
+    if (!progress.complete && !reader->failed)
+        reader_fail(reader, "%s",
+                    progress.begun ? _("the file is cut off before its play line")
+                                   : _("the file is empty"));
+    if (progress.complete && reading->match)
+        *reading->match = replay_start(reading->replay);
+    return progress.complete;
+}
+
+/* The replay keeps its last ending unless this one is sound. */
+static bool read_ending(Reading *reading, bool all_read)
+{
+    Reader *reader = &reading->reader;
+    Replay ended = *reading->replay;
+    if (!reader_ending(reader, &ended.ending, &ended.outcome))
+        return false;
+    if (ended.ending == ENDING_END)
+        ended.outcome.wave = ended.result.wave;
+    else if (all_read && ended.outcome.ticks != tape_ticks(tape_of(reading)))
+        return reader_fail(reader, _("the input before this line does not add up to its ticks"));
+    if (reading->match) {
+        match_seek(*reading->match, TAPE_MAX_TICKS);
+        if (!replay_agrees(&ended, *reading->match, reader->path, reader->error))
+            return false;
+    }
+    *reading->replay = ended;
     return true;
 }
 
-static bool read_ending(Reader *reader, Ending *ending, Outcome *outcome)
+static bool read_body(Reading *reading)
 {
-    const char *word = reader_word(reader);
-    const bool is_check = strcasecmp(word, "check") == 0;
-    if (!is_check && strcasecmp(word, "end") != 0)
-        return reader_fail(reader, _("expected a number of ticks or \"end\", not \"%s\""), word);
-    *ending = is_check ? ENDING_CHECK : ENDING_END;
-    return reader_outcome(reader, is_check, true, outcome) && reader_finish_line(reader);
-}
-
-static void set_ending(Replay *replay, Ending ending, Outcome outcome)
-{
-    replay->ending = ending;
-    replay->outcome = outcome;
-    if (ending == ENDING_END)
-        replay->outcome.wave = replay->result.wave;
-}
-
-/* Even after a failure, the replay has the last ending that was read. */
-static bool read_body(Reader *reader, Replay *replay)
-{
-    while (reader_next(reader)) {
+    Reader *reader = &reading->reader;
+    const Replay *replay = reading->replay;
+    Tape *tape = tape_of(reading);
+    while (next_line(reading)) {
         if (replay->ending == ENDING_END)
             return reader_fail(reader, _("nothing may follow the end line"));
-        Ending ending = ENDING_NONE;
-        Outcome outcome = {0};
-        if (isdigit((unsigned char)*reader->rest)) {
-            if (!read_run(reader, &replay->tape))
-                return false;
-        } else if (!read_ending(reader, &ending, &outcome)) {
+        if (!(reader_at_run(reader) ? reader_run(reader, &replay->setup, tape)
+                                    : read_ending(reading, true)))
             return false;
-        } else if (ending == ENDING_CHECK && outcome.ticks != tape_ticks(&replay->tape)) {
-            return reader_fail(reader,
-                               _("the input before this line does not add up to its ticks"));
-        } else {
-            set_ending(replay, ending, outcome);
-        }
     }
     if (reader->failed)
         return false;
-    return replay->ending == ENDING_END || tape_ticks(&replay->tape) >= replay->result.ticks ||
+    return replay->ending == ENDING_END || tape_ticks(tape) >= replay->result.ticks ||
            reader_fail(reader, _("the file is cut off: it has %lu of its result line's %lu ticks"),
-                       (unsigned long)tape_ticks(&replay->tape),
-                       (unsigned long)replay->result.ticks);
+                       (unsigned long)tape_ticks(tape), (unsigned long)replay->result.ticks);
 }
 
-static bool read_head(Reader *reader, FILE *file, const char *path, Replay *replay, Error *error)
+static bool ending_is_last(const Reading *reading)
 {
-    *replay = (Replay){0};
-    return reader_start(reader, file, path, error) && reader_header(reader, replay);
-}
-
-static bool ending_is_last(const Replay *replay)
-{
-    return replay->ending == ENDING_END ||
-           (replay->ending == ENDING_CHECK && replay->outcome.ticks == tape_ticks(&replay->tape));
+    const Replay *replay = reading->replay;
+    return replay->ending == ENDING_END || (replay->ending == ENDING_CHECK &&
+                                            replay->outcome.ticks == tape_ticks(tape_of(reading)));
 }
 
 bool replay_read_stream(FILE *file, const char *path, Replay *replay, Error *error)
 {
-    Reader reader;
-    if (!read_head(&reader, file, path, replay, error) || !read_body(&reader, replay)) {
+    Reading reading = {file, replay, .reader = {path, error}};
+    if (!read_header(&reading) || !read_body(&reading)) {
         tape_free(&replay->tape);
         return false;
     }
-    if (!ending_is_last(replay))
+    if (!ending_is_last(&reading))
         replay->ending = ENDING_NONE;
     return true;
 }
@@ -139,52 +129,52 @@ bool replay_read(const char *path, Replay *replay, Error *error)
     return read;
 }
 
-static Salvaged salvage(FILE *file, const char *path, Replay *replay, Error *error)
+static Salvaged salvage(Reading *reading)
 {
-    Reader reader;
-    if (read_head(&reader, file, path, replay, error) && read_body(&reader, replay)) {
-        if (ending_is_last(replay))
+    const Replay *replay = reading->replay;
+    if (read_header(reading) && read_body(reading)) {
+        if (ending_is_last(reading))
             return SALVAGED_ALL;
-        reader_fail(&reader, _("the file is cut off"));
+        reader_fail(&reading->reader, _("the file is cut off"));
     }
     if (replay->ending == ENDING_NONE) {
-        tape_free(&replay->tape);
+        tape_free(tape_of(reading));
         return SALVAGED_NOTHING;
     }
-    tape_cut(&replay->tape, replay->outcome.ticks);
+    if (reading->match)
+        match_cut_at(*reading->match, replay->outcome.ticks);
+    else
+        tape_cut(tape_of(reading), replay->outcome.ticks);
     return SALVAGED_PART;
 }
 
-/* Skips to the last line of a file of `size` bytes, and reads it as the ending. */
-static bool read_tail(Reader *reader, off_t size, Replay *replay)
+/* Skips to the last line, and reads it as the ending. */
+static bool read_tail(Reading *reading)
 {
-    if (fseeko(reader->file, size - TAIL_BYTES, SEEK_SET) != 0 || !reader_next(reader))
+    if (fseeko(reading->file, -TAIL_BYTES, SEEK_END) != 0 || !next_line(reading))
         return false;
-    Ending ending = ENDING_NONE;
-    Outcome outcome = {0};
     bool is_ending = false;
-    while (reader_next(reader))
-        is_ending = read_ending(reader, &ending, &outcome);
-    set_ending(replay, ending, outcome);
-    return is_ending && feof(reader->file);
+    while (next_line(reading)) {
+        is_ending = read_ending(reading, false);
+        reading->reader.failed = false;
+    }
+    return is_ending && feof(reading->file);
 }
 
-static Salvaged peek(FILE *file, const char *path, Replay *replay, Error *error)
+static Salvaged peek(Reading *reading)
 {
-    struct stat status;
-    Reader reader;
-    if (fstat(fileno(file), &status) == 0 && status.st_size > SMALL_FILE_BYTES &&
-        read_head(&reader, file, path, replay, error) && read_tail(&reader, status.st_size, replay))
+    if (size_of(reading->file) > SMALL_FILE_BYTES && read_header(reading) && read_tail(reading))
         return SALVAGED_ALL;
-    rewind(file);
-    const Salvaged salvaged = salvage(file, path, replay, error);
-    tape_free(&replay->tape);
+    rewind(reading->file);
+    reading->reader = (Reader){reading->reader.path, reading->reader.error};
+    const Salvaged salvaged = salvage(reading);
+    tape_free(&reading->replay->tape);
     return salvaged;
 }
 
 /* A pipe among the stored files would hang the game. */
-static Salvaged read_stored(Salvaged (*read)(FILE *, const char *, Replay *, Error *),
-                            const char *path, Replay *replay, Error *error)
+static Salvaged read_stored(Salvaged (*read)(Reading *), const char *path, Replay *replay,
+                            Match **match, Error *error)
 {
     *replay = (Replay){0};
     struct stat status;
@@ -192,22 +182,33 @@ static Salvaged read_stored(Salvaged (*read)(FILE *, const char *, Replay *, Err
         error_set(error, _("%s: this is not a regular file"), path);
         return SALVAGED_NOTHING;
     }
-    FILE *file = fopen(path, "re");
-    if (!file) {
+    Reading reading = {fopen(path, "re"), replay, match, {path, error}};
+    if (!reading.file) {
         error_errno(error, path);
         return SALVAGED_NOTHING;
     }
-    const Salvaged salvaged = read(file, path, replay, error);
-    fclose(file);
+    const Salvaged salvaged = read(&reading);
+    fclose(reading.file);
     return salvaged;
 }
 
 Salvaged replay_salvage(const char *path, Replay *replay, Error *error)
 {
-    return read_stored(salvage, path, replay, error);
+    return read_stored(salvage, path, replay, NULL, error);
+}
+
+Salvaged replay_restore(const char *path, Replay *replay, Match **match, Error *error)
+{
+    *match = NULL;
+    const Salvaged salvaged = read_stored(salvage, path, replay, match, error);
+    if (salvaged == SALVAGED_NOTHING) {
+        match_free(*match);
+        *match = NULL;
+    }
+    return salvaged;
 }
 
 Salvaged replay_peek(const char *path, Replay *replay, Error *error)
 {
-    return read_stored(peek, path, replay, error);
+    return read_stored(peek, path, replay, NULL, error);
 }

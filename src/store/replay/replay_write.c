@@ -3,51 +3,33 @@
 
 #include <inttypes.h>
 
-/* A long game has millions of lines, and printf would take most of the time. */
-static void put_number(FILE *file, int64_t number)
+Field replay_spell_input(Input input)
 {
-    char digits[20];
-    int count = 0;
-    if (number < 0) {
-        putc_unlocked('-', file);
-        number = -number;
-    }
-    do
-        digits[count++] = (char)('0' + number % 10);
-    while (number /= 10);
-    while (count)
-        putc_unlocked(digits[--count], file);
-}
-
-static void put_run(FILE *file, uint32_t ticks, Input input)
-{
-    put_number(file, ticks);
-    putc_unlocked(' ', file);
-    if (!input.buttons)
-        putc_unlocked('-', file);
+    Field field = {"-"};
+    size_t length = 0;
     for (int bit = 0; REPLAY_BUTTONS[bit]; bit++)
         if (input.buttons & 1 << bit)
-            putc_unlocked(REPLAY_BUTTONS[bit], file);
-    if (input.pointing) {
-        putc_unlocked(' ', file);
-        putc_unlocked('@', file);
-        put_number(file, input.x);
-        putc_unlocked(',', file);
-        put_number(file, input.y);
-    }
-    putc_unlocked('\n', file);
+            field.text[length++] = REPLAY_BUTTONS[bit];
+    length += length == 0;
+    if (input.pointing)
+        snprintf(field.text + length, sizeof field.text - length, " @%d,%d", input.x, input.y);
+    return field;
 }
 
-void replay_print_input(FILE *file, const Tape *tape, uint32_t from, Ending ending,
-                        const Outcome *outcome)
+void replay_print_runs(FILE *file, const Tape *tape, uint32_t from, uint32_t to)
 {
-    for (size_t i = tape_find(tape, from);
-         i < tape->count && from < outcome->ticks && !ferror(file); i++) {
-        const uint32_t end =
-            tape->runs[i].end < outcome->ticks ? tape->runs[i].end : outcome->ticks;
-        put_run(file, end - from, tape->runs[i].input);
+    for (size_t i = tape_find(tape, from); i < tape->count && from < to && !ferror(file); i++) {
+        const Run *run = &tape->runs[i];
+        const uint32_t end = run->end < to ? run->end : to;
+        const bool second = !input_equal(run->second, (Input){0});
+        fprintf(file, "%" PRIu32 " %s%s%s\n", end - from, replay_spell_input(run->input).text,
+                second ? " | " : "", second ? replay_spell_input(run->second).text : "");
         from = end;
     }
+}
+
+void replay_print_ending(FILE *file, Ending ending, const Outcome *outcome)
+{
     fprintf(file, "%s %" PRIu32 " %" PRId64, ending == ENDING_END ? "end" : "check", outcome->ticks,
             outcome->score);
     if (ending == ENDING_CHECK)
@@ -55,9 +37,18 @@ void replay_print_input(FILE *file, const Tape *tape, uint32_t from, Ending endi
     fprintf(file, " %016" PRIx64 "\n", outcome->hash);
 }
 
+void replay_print_input(FILE *file, const Tape *tape, uint32_t from, Ending ending,
+                        const Outcome *outcome)
+{
+    replay_print_runs(file, tape, from, outcome->ticks);
+    replay_print_ending(file, ending, outcome);
+}
+
 static void print_setup(FILE *file, const Rules *rules, const Setup *setup)
 {
     fprintf(file, "game %s\nrules %d\nseed %" PRIu64 "\n", rules->id, setup->revision, setup->seed);
+    if (setup->players > 1)
+        fprintf(file, "players %d\n", setup->players);
     if (setup->wave != 1)
         fprintf(file, "wave %d\n", setup->wave);
     for (int i = 0; i < rules->tunable_count; i++)
@@ -66,23 +57,28 @@ static void print_setup(FILE *file, const Rules *rules, const Setup *setup)
                     field_of_real(setup->tunables[i]).text);
 }
 
-static void print_label(FILE *file, const Label *label, Ranking ranking)
+static void print_name(FILE *file, const char *word, const char *text)
 {
     char name[NAME_SIZE];
-    name_fit(name, label->name);
+    name_fit(name, text);
+    if (*name)
+        fprintf(file, "%s %s\n", word, name);
+}
+
+static void print_label(FILE *file, const Label *label, Ranking ranking)
+{
     if (label->date > 0)
         fprintf(file, "date %s\n", field_of_time(label->date).text);
-    if (*name)
-        fprintf(file, "name %s\n", name);
+    print_name(file, "name", label->name);
+    print_name(file, "partner", label->partner);
     if (label->daily)
         fprintf(file, "daily %s\n", field_of_day(label->daily).text);
     if (ranking != RANKED)
         fprintf(file, "unranked %s\n", RANKING_NAMES[ranking]);
 }
 
-void replay_print(FILE *file, const void *data)
+void replay_print_header(FILE *file, const Replay *replay)
 {
-    const Replay *replay = data;
     const Outcome *outcome = &replay->outcome;
     fprintf(file, "astro-defender replay %d\n", REPLAY_FORMAT);
     print_setup(file, replay->rules, &replay->setup);
@@ -92,7 +88,13 @@ void replay_print(FILE *file, const void *data)
         fprintf(file, "result %" PRIu32 " %" PRId64 " %d\n", outcome->ticks, outcome->score,
                 outcome->wave);
     fputs("play\n", file);
-    replay_print_input(file, &replay->tape, 0, replay->ending, outcome);
+}
+
+void replay_print(FILE *file, const void *data)
+{
+    const Replay *replay = data;
+    replay_print_header(file, replay);
+    replay_print_input(file, &replay->tape, 0, replay->ending, &replay->outcome);
 }
 
 bool replay_write(const char *path, const Match *match, const Label *label, Error *error)

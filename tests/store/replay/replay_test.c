@@ -151,6 +151,9 @@ static const char *const FAULTS[][2] = {
     {HEAD "5 F\n", "bad:5: a play line must come"},
     {HEAD "play\n5\n", "bad:6: the buttons are missing"},
     {HEAD "play\n5 FQ\n", "bad:6: the buttons are LRUDFZXK"},
+    {HEAD "play\n5 F | L\n", "bad:6: a second player's input needs the line \"players 2\""},
+    {HEAD "players 2\nplay\n", "bad:6: revision 1 of the rules of astro is not for two"},
+    {HEAD "players 3\n", "bad:5: players must be a whole number from 1 to 2"},
     {HEAD "play\n0 F\n", "bad:6: a line must last"},
     {HEAD "play\n-5 F\n", "bad:6: expected a number of ticks"},
     {HEAD "play\n5 F @1\n", "bad:6: the pointer must be"},
@@ -196,6 +199,26 @@ TEST(an_edited_result_does_not_verify)
         ASSERT_HAS(error.text, (field == 3 ? "a: the result line" : "a: the end line disagrees"));
     }
     match_free(match);
+}
+
+TEST(restoring_stops_at_the_last_check_that_the_game_agrees_with)
+{
+    Match *match = play_astro(1, 300), *restored;
+    const uint64_t sound = match_hash(match);
+    Replay replay = replay_of(match, &(Label){0}, ENDING_CHECK);
+    FILE *file = fopen("a", "w");
+    replay_print(file, &replay);
+    play_more(match, 300);
+    Outcome wrong = replay_outcome(match->rules, match->state);
+    wrong.hash++;
+    replay_print_input(file, &match->tape, 300, ENDING_CHECK, &wrong);
+    fclose(file);
+    Error error;
+    ck_assert_int_eq(replay_restore("a", &replay, &restored, &error), SALVAGED_PART);
+    ASSERT_HAS(error.text, "a: the check line disagrees");
+    ck_assert(match_hash(restored) == sound && tape_ticks(&restored->tape) == 300);
+    match_free(match);
+    match_free(restored);
 }
 
 TEST(what_is_past_a_limit_or_is_no_text_is_refused_unread)
