@@ -15,6 +15,7 @@ static const uint32_t SEXTANTS[] = {
 const CellShape SHAPE_HALF = {"half", 1, 2, (const uint32_t[]){' ', U'▀', U'▄', U'█'}, true};
 const CellShape SHAPE_SEXTANT = {"sextant", 2, 3, SEXTANTS, true};
 const CellShape SHAPE_ASCII = {"ascii", 1, 2, (const uint32_t[]){' ', '"', 'm', '#'}, false};
+const CellShape SHAPE_CONSOLE = {"console", 1, 2, (const uint32_t[]){' ', '"', U'■', U'█'}, false};
 
 /* Every line and symbol that the game draws, and what stands in for it in ASCII. */
 static uint32_t in_ascii(uint32_t character)

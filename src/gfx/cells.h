@@ -14,6 +14,9 @@ typedef struct {
 
 extern const CellShape SHAPE_HALF, SHAPE_SEXTANT, SHAPE_ASCII;
 
+/* For the fonts of a text console, which have the full block but no halves. */
+extern const CellShape SHAPE_CONSOLE;
+
 typedef struct {
     uint32_t character; /* GLYPH_TAIL for the right half of a wide one */
     Ink ink, paper;     /* INK_NONE is black */

@@ -186,3 +186,13 @@ void screen_draw(Screen *screen, const Canvas *canvas, Style style, size_t allow
         flush(screen, out);
     diff_finish(diff, canvas);
 }
+
+Writer screen_writer(const Screen *screen, Writer wanted)
+{
+    return screen->lean ? wanted : WRITER_CURSES;
+}
+
+void screen_write(Screen *screen, const Canvas *canvas, Style style, Delivery delivery, Bytes *out)
+{
+    screen_draw(screen, canvas, style, delivery.allowance, out);
+}
