@@ -18,6 +18,14 @@ static void print_messages(Messages *messages)
     messages_free(messages);
 }
 
+static bool take_ghost(const Options *options, App *app, Error *error)
+{
+    if (!ghost_load(&app->ghost, options->ghost, NULL, error))
+        return false;
+    app->launch = ghost_launch(&app->ghost);
+    return is_named_game(options, app->ghost.match->rules, options->ghost, error);
+}
+
 /* What went wrong meanwhile is added to `messages`, which are shown on the first page too. */
 static bool run_arcade(const Options *options, ConfigFile *config, const Store *store,
                        Messages *messages, Error *error)
@@ -26,19 +34,22 @@ static bool run_arcade(const Options *options, ConfigFile *config, const Store *
     const char *record = options->record;
     App app = {config, &config->settings, store, options->launch, record, options->kiosk_idle};
     if ((options->command == COMMAND_REPLAY && !read_named_replay(options, &replay, error)) ||
+        (options->ghost && !take_ghost(options, &app, error)) ||
         (record && !file_can_replace(record, error)) || !app_open(&app, error)) {
         tape_free(&replay.tape);
+        ghost_free(&app.ghost);
         return false;
     }
     app_notify_all(&app, messages);
-    const Game *game = options->game ? options->game : game_at(0);
+    const Game *named = options->ghost ? game_of(app.ghost.match->rules) : options->game;
+    const Game *game = named ? named : game_at(0);
     if (options->command == COMMAND_REPLAY)
         replay_page_open(&app, &replay, options->file);
     else
         title_open(&app, game);
     if (options->command == COMMAND_DEMO)
         demo_open(&app, game, false);
-    else if (options->command == COMMAND_PLAY && options->game)
+    else if (options->command == COMMAND_PLAY && named)
         game_page_open(&app, game);
     app_run(&app);
     *messages = notices_take(&app.notices);

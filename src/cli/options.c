@@ -21,6 +21,7 @@ typedef enum {
     OPTION_SEED,
     OPTION_DAILY,
     OPTION_WAVE,
+    OPTION_GHOST,
     OPTION_RECORD,
     OPTION_DEMO,
     OPTION_REPLAY,
@@ -50,6 +51,8 @@ static const Option OPTIONS[OPTION_COUNT] = {
     [OPTION_SEED] = {"seed", "N", N_("play with a fixed seed"), WITH_NEW_GAMES},
     [OPTION_DAILY] = {"daily", NULL, N_("play with the seed of today's UTC date"), WITH_NEW_GAMES},
     [OPTION_WAVE] = {"wave", "N", N_("practise from that wave, level or round"), WITH_NEW_GAMES},
+    [OPTION_GHOST] = {"ghost", "FILE", N_("race that replay, in its game and on its seed"),
+                      WITH(COMMAND_PLAY)},
     [OPTION_RECORD] = {"record", "FILE", N_("also write the game's replay there"), WITH_NEW_GAMES},
     [OPTION_DEMO] = {"demo", NULL, N_("let the autopilot play, game after game"), WITH_ANY,
                      COMMAND_DEMO},
@@ -127,7 +130,8 @@ static bool clash(Error *error, OptionId one, OptionId other)
 static bool choose_command(Options *options, const Given *given, Error *error)
 {
     static const OptionId RIVALS[][2] = {
-        {OPTION_SEED, OPTION_DAILY}, {OPTION_WAVE, OPTION_DAILY}, {OPTION_RECORD, OPTION_KIOSK}};
+        {OPTION_SEED, OPTION_DAILY}, {OPTION_WAVE, OPTION_DAILY},  {OPTION_RECORD, OPTION_KIOSK},
+        {OPTION_GHOST, OPTION_SEED}, {OPTION_GHOST, OPTION_DAILY}, {OPTION_GHOST, OPTION_WAVE}};
     OptionId chosen = given->of[OPTION_JSON] ? OPTION_SCORES : OPTION_COUNT;
     for (OptionId id = 0, first = OPTION_COUNT; id < OPTION_COUNT; id++) {
         if (!given->of[id] || OPTIONS[id].command == COMMAND_PLAY)
@@ -210,6 +214,7 @@ bool options_parse(Options *options, int argc, char **argv, Error *error)
         !read_number(&given, OPTION_KIOSK_IDLE, 1, DAY_SECONDS, &idle, error))
         return false;
     options->launch = (Launch){given.of[OPTION_SEED], given.of[OPTION_DAILY], seed, (int)wave};
+    options->ghost = given.of[OPTION_GHOST];
     options->record = given.of[OPTION_RECORD];
     options->file = given.of[OPTION_REPLAY] ? given.of[OPTION_REPLAY] : given.of[OPTION_VERIFY];
     options->ticks = (uint32_t)ticks;

@@ -27,7 +27,7 @@ typedef struct {
     Command command;
     const Game *game; /* NULL if none is named */
     Launch launch;
-    const char *record;
+    const char *record, *ghost;
     const char *file; /* to watch or verify */
     uint32_t ticks;   /* to simulate */
     bool trace, json;

@@ -7,6 +7,7 @@
 #include "store/config/config_file.h"
 #include "store/store.h"
 #include "term/terminal.h"
+#include "ui/ghost.h"
 #include "ui/input_guard.h"
 #include "ui/launch.h"
 #include "ui/widgets/notices.h"
@@ -91,6 +92,7 @@ struct App {
     Canvas canvas;
     Sky sky;
     Notices notices;
+    Ghost ghost; /* the last replay chosen to race, kept since its file may be replaced */
     double now, last_input;
     uint32_t shown_tick; /* of the game being drawn, for the terminal to confirm */
     bool failed;         /* something that the command line asked for could not be done */

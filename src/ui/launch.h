@@ -13,8 +13,7 @@ typedef struct {
     Day day;  /* of the daily challenge; 0 for whichever it is when the game starts */
     bool tuned;
     double tunables[TUNABLES_MAX]; /* if `tuned`, in place of those in the settings */
-    Path ghost;                    /* a replay to race, if not empty */
-    char ghost_name[NAME_SIZE];    /* whose it is, if the replay does not say */
+    bool races;                    /* against the arcade's ghost */
 } Launch;
 
 /* The seed, wave and tunables of a new game. */

@@ -287,6 +287,7 @@ void app_run(App *app)
     }
     poll_set_free(&set);
     free(app->pages);
+    ghost_free(&app->ghost);
     audio_close(app->audio);
     terminal_close(app->terminal);
     sky_free(&app->sky);

@@ -2,6 +2,7 @@
 #ifndef UI_STAGE_H
 #define UI_STAGE_H
 
+#include "gfx/font.h"
 #include "sim/match.h"
 #include "ui/app.h"
 #include "ui/widgets/layout.h"
@@ -11,6 +12,8 @@ typedef struct {
     const Game *game;
     Match *match;
     Entries scores;
+    int player;         /* whose screen it is, in a game for two */
+    const Ghost *ghost; /* or NULL; call stage_jumped() after setting it */
     Fx fx;
     Sky sky;
     double rolling_score; /* rolls up to the real one */
@@ -46,7 +49,7 @@ void stage_draw(Stage *stage, App *app, Rect area, CaptionWriter *write, const v
 void stage_draw_ending(const Stage *stage);
 
 /* Dims the field and opens a dialog on it, under a headline if there is room. */
-Rect stage_dialog(const Stage *stage, Canvas *canvas, int w, int h, Hue hue, const char *title);
+Rect stage_dialog(const Stage *stage, Canvas *canvas, int w, int h, Hue hue, Heading title);
 
 /* Why a game will not be ranked, translated; NULL if it will. */
 const char *ranking_note(Ranking ranking);

@@ -84,10 +84,10 @@ static void draw(App *app, Page *page)
     Demo *demo = (Demo *)page;
     stage_draw(&demo->stage, app, canvas_area(&app->canvas), write_caption, page);
     if (demo->paused)
-        draw_hints(
-            &app->canvas,
-            stage_dialog(&demo->stage, &app->canvas, 24, 1, demo->stage.game->hue, _("PAUSED")),
-            true, &(Hint){"P", _("Resume")}, 1);
+        draw_hints(&app->canvas,
+                   stage_dialog(&demo->stage, &app->canvas, 24, 1, demo->stage.game->hue,
+                                heading_make(N_("PAUSED"))),
+                   true, &(Hint){"P", _("Resume")}, 1);
     else if (core_ended(match_core(demo->stage.match)))
         stage_draw_ending(&demo->stage);
 }

@@ -6,7 +6,7 @@
 #include "ui/widgets/logo.h"
 #include "ui/widgets/menu.h"
 
-typedef enum { PLAY, NEW_GAME, SAVES, SCORES, BACK } Item;
+typedef enum { PLAY, NEW_GAME, SAVES, RACE_BEST, SCORES, BACK } Item;
 
 typedef struct {
     Page page;
@@ -15,6 +15,7 @@ typedef struct {
     bool saved; /* there is a game that Enter continues */
     int64_t saved_score;
     int save_count;
+    Entries scores;
     int beat;
 } GamePage;
 
@@ -28,6 +29,9 @@ static void fill(GamePage *self)
         menu_add(menu, NEW_GAME, _("New game"), _("keeps the saved one"));
     if (self->save_count)
         menu_add(menu, SAVES, _("Saved games"), format_score(self->save_count).text);
+    if (self->scores.count)
+        menu_add(menu, RACE_BEST, _("Race your best"),
+                 format_score(self->scores.at[0].outcome.score).text);
     menu_add(menu, SCORES, _("Scores"), NULL);
     menu_add(menu, BACK, _("Back"), "Esc");
 }
@@ -47,6 +51,10 @@ static void enter(App *app, Page *page)
     self->saved_score = save ? save->outcome.score : 0;
     self->save_count = saves.count;
     entries_free(&saves);
+    Messages messages = {0};
+    entries_free(&self->scores);
+    self->scores = scores_list(app->store, self->game->rules, &messages);
+    app_notify_all(app, &messages);
     self->menu.selected = 0;
     fill(self);
     stir(app, self);
@@ -72,6 +80,8 @@ static void input(App *app, Page *page, const TermEvent *event)
         play_open_new(app, self->game, &app->launch);
     else if (item == SAVES)
         saves_open(app, self->game);
+    else if (item == RACE_BEST)
+        play_race(app, self->scores.at[0].path.text, NULL);
     else if (item == SCORES)
         scores_open(app, self->game);
     else if (item == BACK)
@@ -88,6 +98,7 @@ static void draw(App *app, Page *page)
 static void leave(App *app, Page *page)
 {
     (void)app;
+    entries_free(&((GamePage *)page)->scores);
     menu_free(&((GamePage *)page)->menu);
 }
 

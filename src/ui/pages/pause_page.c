@@ -133,7 +133,7 @@ static void draw(App *app, Page *page)
     const int width = imax(menu_width(&pause->menu), 32);
     const int rows = draw_paragraph(NULL, (Rect){.w = width}, INK_NOTICE, true, reason);
     Rect area = stage_dialog(stage, &app->canvas, width, rows + (rows > 0) + pause->menu.count,
-                             stage->game->hue, _("PAUSED"));
+                             stage->game->hue, heading_make(N_("PAUSED")));
     draw_paragraph(&app->canvas, take_top(&area, rows + (rows > 0)), INK_NOTICE, true, reason);
     menu_draw(&pause->menu, &app->canvas, area, stage->game->hue);
 }

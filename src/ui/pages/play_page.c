@@ -153,6 +153,8 @@ static Caption write_caption(const App *app, const void *page)
         ranking_note(replay_ranking(stage->match->rules, &stage->match->setup, label))};
     if (!caption.status && label->daily)
         caption.status = _("Daily challenge");
+    if (!caption.status && stage->ghost && *stage->ghost->name)
+        caption.status = stage->ghost->name;
     /* Under the results these keys do nothing, or spell a name. */
     if (play->state != PLAY_DONE) {
         hints_add_controls(&caption.hints, app->settings, stage->game,
@@ -233,6 +235,10 @@ static Play *push(App *app, const Session *session)
     play->driver = (Driver){source_keys, play, 1};
     play->began = app->now;
     stage_open(&play->stage, app, session->match);
+    if (session->launch.races && app->ghost.match->rules == session->match->rules) {
+        play->stage.ghost = &app->ghost;
+        stage_jumped(&play->stage);
+    }
     return play;
 }
 
@@ -251,6 +257,17 @@ static void open_new(App *app, const Game *game, const Launch *launch, bool chea
 void play_open_new(App *app, const Game *game, const Launch *launch)
 {
     open_new(app, game, launch, false);
+}
+
+void play_race(App *app, const char *path, const char *name)
+{
+    Error error;
+    if (!ghost_load(&app->ghost, path, name, &error)) {
+        app_notify(app, &error);
+        return;
+    }
+    const Launch launch = ghost_launch(&app->ghost);
+    play_open_new(app, game_of(app->ghost.match->rules), &launch);
 }
 
 bool play_open_saved(App *app, const Entry *entry, const Launch *launch)

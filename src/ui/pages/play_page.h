@@ -9,6 +9,9 @@
 void play_open(App *app, const Game *game, const Launch *launch);
 void play_open_new(App *app, const Game *game, const Launch *launch);
 
+/* Starts a new game against a replay's ghost. `name`, if not NULL, is whose replay it is. */
+void play_race(App *app, const char *path, const char *name);
+
 /* False, with a notice, if the save cannot be opened. */
 bool play_open_saved(App *app, const Entry *entry, const Launch *launch);
 

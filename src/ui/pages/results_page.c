@@ -143,7 +143,7 @@ static void draw(App *app, Page *page)
     const Stage *stage = results->stage;
     const Game *game = stage->game;
     const bool won = match_core(stage->match)->phase == PHASE_WON;
-    Hud hud = {0};
+    Hud hud = {.player = stage->player};
     gather(results, &hud);
     fill(app, page);
     const char *secret = !game->cheat_hint       ? ""
@@ -151,9 +151,9 @@ static void draw(App *app, Page *page)
                                                  : _(game->cheat_hint);
     const int secret_rows = draw_paragraph(NULL, (Rect){.w = WIDTH}, INK_LABEL, true, secret);
 
-    Rect area =
-        stage_dialog(stage, canvas, WIDTH, hud.count + 3 + results->menu.count + secret_rows,
-                     won ? HUE_GREEN : HUE_RED, won ? _("YOU WIN") : _("GAME OVER"));
+    Rect area = stage_dialog(
+        stage, canvas, WIDTH, hud.count + 3 + results->menu.count + secret_rows,
+        won ? HUE_GREEN : HUE_RED, heading_make(won ? N_("YOU WIN") : N_("GAME OVER")));
     char text[96];
     hud_draw_panel(canvas, rect_grow(take_top(&area, hud.count + 1), -2, 0), app->settings, &hud);
     canvas_text_centred(canvas, take_top(&area, 2), INK_NOTICE,
