@@ -20,10 +20,12 @@ static void print_messages(Messages *messages)
 
 static bool take_ghost(const Options *options, App *app, Error *error)
 {
-    if (!ghost_load(&app->ghost, options->ghost, NULL, error))
+    Replay replay;
+    if (!read_named_replay(options, &replay, error) ||
+        !ghost_take(&app->ghost, &replay, options->file, error))
         return false;
     app->launch = ghost_launch(&app->ghost);
-    return is_named_game(options, app->ghost.match->rules, options->ghost, error);
+    return true;
 }
 
 /* What went wrong meanwhile is added to `messages`, which are shown on the first page too. */
@@ -34,14 +36,14 @@ static bool run_arcade(const Options *options, ConfigFile *config, const Store *
     const char *record = options->record;
     App app = {config, &config->settings, store, options->launch, record, options->kiosk_idle};
     if ((options->command == COMMAND_REPLAY && !read_named_replay(options, &replay, error)) ||
-        (options->ghost && !take_ghost(options, &app, error)) ||
+        (options->launch.races && !take_ghost(options, &app, error)) ||
         (record && !file_can_replace(record, error)) || !app_open(&app, error)) {
         tape_free(&replay.tape);
         ghost_free(&app.ghost);
         return false;
     }
     app_notify_all(&app, messages);
-    const Game *named = options->ghost ? game_of(app.ghost.match->rules) : options->game;
+    const Game *named = options->launch.races ? game_of(app.ghost.match->rules) : options->game;
     const Game *game = named ? named : game_at(0);
     if (options->command == COMMAND_REPLAY)
         replay_page_open(&app, &replay, options->file);

@@ -92,21 +92,15 @@ bool headless_simulate(const Options *options, const Settings *settings, Error *
     return recorded;
 }
 
-bool is_named_game(const Options *options, const Rules *rules, const char *path, Error *error)
-{
-    return !options->game || options->game->rules == rules ||
-           error_set(error, _("%s: this is a replay of %s, not of %s"), path, rules->id,
-                     options->game->rules->id);
-}
-
 bool read_named_replay(const Options *options, Replay *replay, Error *error)
 {
     if (!replay_read(options->file, replay, error))
         return false;
-    if (is_named_game(options, replay->rules, options->file, error))
+    if (!options->game || options->game->rules == replay->rules)
         return true;
     tape_free(&replay->tape);
-    return false;
+    return error_set(error, _("%s: this is a replay of %s, not of %s"), options->file,
+                     replay->rules->id, options->game->rules->id);
 }
 
 bool headless_verify(const Options *options, Error *error)

@@ -10,7 +10,4 @@ bool headless_verify(const Options *options, Error *error);
 /* Reads the replay of --verify or --replay, which must be of the game named, if any. */
 bool read_named_replay(const Options *options, Replay *replay, Error *error);
 
-/* False if the command line names another game than that of the replay at `path`. */
-bool is_named_game(const Options *options, const Rules *rules, const char *path, Error *error);
-
 #endif

@@ -214,9 +214,11 @@ bool options_parse(Options *options, int argc, char **argv, Error *error)
         !read_number(&given, OPTION_KIOSK_IDLE, 1, DAY_SECONDS, &idle, error))
         return false;
     options->launch = (Launch){given.of[OPTION_SEED], given.of[OPTION_DAILY], seed, (int)wave};
-    options->ghost = given.of[OPTION_GHOST];
+    options->launch.races = given.of[OPTION_GHOST];
     options->record = given.of[OPTION_RECORD];
-    options->file = given.of[OPTION_REPLAY] ? given.of[OPTION_REPLAY] : given.of[OPTION_VERIFY];
+    options->file = given.of[OPTION_REPLAY]  ? given.of[OPTION_REPLAY]
+                    : given.of[OPTION_GHOST] ? given.of[OPTION_GHOST]
+                                             : given.of[OPTION_VERIFY];
     options->ticks = (uint32_t)ticks;
     options->trace = given.of[OPTION_TRACE];
     options->json = given.of[OPTION_JSON];

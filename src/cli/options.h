@@ -27,8 +27,8 @@ typedef struct {
     Command command;
     const Game *game; /* NULL if none is named */
     Launch launch;
-    const char *record, *ghost;
-    const char *file; /* to watch or verify */
+    const char *record;
+    const char *file; /* to watch, verify or race */
     uint32_t ticks;   /* to simulate */
     bool trace, json;
     bool kiosk;

@@ -1,22 +1,19 @@
 #include "ui/ghost.h"
 
-bool ghost_load(Ghost *ghost, const char *path, const char *name, Error *error)
+bool ghost_take(Ghost *ghost, Replay *replay, const char *path, Error *error)
 {
-    Replay replay;
-    if (!replay_read(path, &replay, error))
-        return false;
-    if (replay.setup.players > 1) {
-        tape_free(&replay.tape);
+    if (replay->setup.players > 1) {
+        tape_free(&replay->tape);
         return error_set(error, _("%s: a game for two cannot be raced"), path);
     }
     Match *match;
-    if (!replay_play(&replay, path, &match, error)) {
+    if (!replay_play(replay, path, &match, error)) {
         match_free(match);
         return false;
     }
     ghost_free(ghost);
     match_seek(ghost->match = match, 0);
-    name_fit(ghost->name, *replay.label.name || !name ? replay.label.name : name);
+    name_fit(ghost->name, replay->label.name);
     return true;
 }
 

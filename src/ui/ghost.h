@@ -13,8 +13,8 @@ typedef struct {
     bool live; /* its tape is still growing, so its end is not the end of its game */
 } Ghost;
 
-/* Reads a replay and checks it. `name` stands in where it has none. A failure changes nothing. */
-bool ghost_load(Ghost *ghost, const char *path, const char *name, Error *error);
+/* Takes over a replay's tape, and checks it. A failure leaves the ghost as it was. */
+bool ghost_take(Ghost *ghost, Replay *replay, const char *path, Error *error);
 void ghost_free(Ghost *ghost);
 
 /* What starts the same game as the ghost's, under today's rules. */

@@ -73,6 +73,7 @@ const char *ranking_note(Ranking ranking)
         [UNRANKED_AUTOPILOT] = N_("Demo: unranked"),
         [UNRANKED_CHANGED_RULES] = N_("Own rules: unranked"),
         [UNRANKED_CHEAT] = N_("Cheat: unranked"),
+        [UNRANKED_WINGMAN] = N_("Wingman: unranked"),
     };
     return ranking == RANKED ? NULL : _(NOTES[ranking]);
 }

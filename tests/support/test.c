@@ -22,11 +22,15 @@ static void enter_scratch_home(void)
                                             "LANGUAGE",        "LC_ALL",        "LC_CTYPE",
                                             "LC_MESSAGES",     "TMUX",          "STY",
                                             "SSH_CONNECTION",  "SSH_CLIENT",    "SSH_TTY",
-                                            "PULSE_SERVER"};
+                                            "PULSE_SERVER",    "NO_COLOR"};
     char home[PATH_MAX];
     text_format(home, sizeof home, "%s/XXXXXX", scratch);
     ck_assert(mkdtemp(home) && chdir(home) == 0);
     setenv("HOME", home, 1);
+    /* So that no test sees the live games of another, or of the machine's players. */
+    char space[32];
+    text_format(space, sizeof space, "%s-%s", strrchr(scratch, '-') + 1, strrchr(home, '/') + 1);
+    setenv("ASTRO_DEFENDER_SPACE", space, 1);
     setenv("LANG", "C.UTF-8", 1);
     for (int i = 0; i < COUNT(INHERITED); i++)
         unsetenv(INHERITED[i]);

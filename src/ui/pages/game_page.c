@@ -81,7 +81,7 @@ static void input(App *app, Page *page, const TermEvent *event)
     else if (item == SAVES)
         saves_open(app, self->game);
     else if (item == RACE_BEST)
-        play_race(app, self->scores.at[0].path.text, NULL);
+        play_race_entry(app, &self->scores.at[0]);
     else if (item == SCORES)
         scores_open(app, self->game);
     else if (item == BACK)

@@ -259,15 +259,25 @@ void play_open_new(App *app, const Game *game, const Launch *launch)
     open_new(app, game, launch, false);
 }
 
-void play_race(App *app, const char *path, const char *name)
+void play_race(App *app, Replay *replay, const char *path)
 {
     Error error;
-    if (!ghost_load(&app->ghost, path, name, &error)) {
+    if (!ghost_take(&app->ghost, replay, path, &error)) {
         app_notify(app, &error);
         return;
     }
     const Launch launch = ghost_launch(&app->ghost);
     play_open_new(app, game_of(app->ghost.match->rules), &launch);
+}
+
+void play_race_entry(App *app, const Entry *entry)
+{
+    Replay replay;
+    Error error;
+    if (replay_read(entry->path.text, &replay, &error))
+        play_race(app, &replay, entry->path.text);
+    else
+        app_notify(app, &error);
 }
 
 bool play_open_saved(App *app, const Entry *entry, const Launch *launch)

@@ -9,8 +9,9 @@
 void play_open(App *app, const Game *game, const Launch *launch);
 void play_open_new(App *app, const Game *game, const Launch *launch);
 
-/* Starts a new game against a replay's ghost. `name`, if not NULL, is whose replay it is. */
-void play_race(App *app, const char *path, const char *name);
+/* Starts a new game against the ghost of a replay, whose tape it takes over; or of a stored one. */
+void play_race(App *app, Replay *replay, const char *path);
+void play_race_entry(App *app, const Entry *entry);
 
 /* False, with a notice, if the save cannot be opened. */
 bool play_open_saved(App *app, const Entry *entry, const Launch *launch);
