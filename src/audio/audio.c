@@ -6,6 +6,7 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <math.h>
 #include <poll.h>
 #include <signal.h>
 #include <stdlib.h>
@@ -15,6 +16,9 @@
 #include <unistd.h>
 
 enum { FAREWELL_MS = 70 }; /* for the child to fade out, and again for it to die */
+
+#define FIRST_RETRY_SECONDS 0.5
+#define LONGEST_RETRY_SECONDS 8.0
 
 static const char *const SENTENCES[NEWS_COUNT] = {
     [NEWS_STARTING] = N_("Sound is starting."),
@@ -35,6 +39,8 @@ struct Audio {
     News news;
     bool hopeless; /* nothing that happens in this run can bring sound */
     bool muted, paused;
+    bool has_played;
+    double retry_at, retry_gap;
     Shared *shared;
     pid_t child;
     int socket; /* to the child, or -1 when there is none */
@@ -79,6 +85,7 @@ static void start_child(Audio *audio)
     int ends[2];
     if (audio->socket >= 0 || audio->muted)
         return;
+    audio->retry_at = clock_seconds() + LONGEST_RETRY_SECONDS;
     if (socketpair(AF_UNIX, SOCK_STREAM, 0, ends) != 0) {
         audio->news = NEWS_NO_PROCESS;
         return;
@@ -149,6 +156,16 @@ void audio_close(Audio *audio)
     free(audio);
 }
 
+/*
+ * A server that restarts comes back by itself, but a machine that has never had sound will not grow
+ * any. There is no timer: a game that is being played calls often enough, and a still one sleeps.
+ */
+static bool is_time_to_retry(const Audio *audio)
+{
+    const bool may_pass = audio->has_played || audio->news >= NEWS_NO_SERVER;
+    return audio->socket < 0 && may_pass && !audio->paused && clock_seconds() >= audio->retry_at;
+}
+
 void audio_set(Audio *audio, AudioState state)
 {
     if (audio->hopeless)
@@ -158,7 +175,7 @@ void audio_set(Audio *audio, AudioState state)
     audio->paused = state.paused;
     if (feed_set(&audio->shared->feed, state))
         wake_child(audio);
-    if (retry)
+    if (retry || is_time_to_retry(audio))
         start_child(audio);
 }
 
@@ -189,6 +206,9 @@ int audio_fd(const Audio *audio)
 AudioStatus audio_status(Audio *audio)
 {
     if (audio->socket >= 0 && !hear_child(audio)) {
+        audio->retry_gap =
+            fmin(fmax(2 * audio->retry_gap, FIRST_RETRY_SECONDS), LONGEST_RETRY_SECONDS);
+        audio->retry_at = clock_seconds() + audio->retry_gap;
         if (audio->news == NEWS_MOVED) {
             audio->news = NEWS_STARTING;
             start_child(audio);
@@ -197,8 +217,11 @@ AudioStatus audio_status(Audio *audio)
             audio->news = audio->news == NEWS_PLAYING ? NEWS_LOST : NEWS_REFUSED;
         }
     }
-    if (audio->news == NEWS_PLAYING)
+    if (audio->news == NEWS_PLAYING) {
+        audio->has_played = true;
+        audio->retry_gap = 0;
         return AUDIO_PLAYING;
+    }
     return audio->news <= NEWS_MOVED ? AUDIO_STARTING : AUDIO_OFF;
 }
 

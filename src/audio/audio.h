@@ -21,7 +21,7 @@ Audio *audio_open(SoundMode mode);
 /* Fades out and ends the child, within 0.15 s. Takes NULL. */
 void audio_close(Audio *audio);
 
-/* Always takes effect; cheap enough for every frame. Unmuting or unpausing retries a failure. */
+/* Always takes effect; cheap enough for every frame. It also tries again after a failure. */
 void audio_set(Audio *audio, AudioState state);
 
 /* Dropped if sound is muted, paused or not playing, or if the queue is full. */

@@ -45,7 +45,7 @@ typedef struct {
     atomic_int quiet; /* samples since the last note ended */
 } Device;
 
-static void event(News news)
+static void report(News news)
 {
     uint8_t byte = (uint8_t)news;
     if (write(GAME_FD, &byte, 1) != 1)
@@ -55,7 +55,7 @@ static void event(News news)
 /* Without Pa_Terminate(), which may hang: the system frees the device. */
 static _Noreturn void give_up(News why)
 {
-    event(why);
+    report(why);
     _exit(EXIT_FAILURE);
 }
 
@@ -245,7 +245,7 @@ _Noreturn void device_run(Shared *shared, SoundMode mode, int socket)
     device.route = find_route(&device);
     choose_device(&device, mode);
     open_stream(&device);
-    event(NEWS_PLAYING);
+    report(NEWS_PLAYING);
 
     for (;;) {
         wait_for_game(&device);

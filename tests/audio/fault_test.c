@@ -65,10 +65,7 @@ TEST_EACH(a_server_that_freezes_holds_up_neither_play_nor_quitting, 2)
         expect_text(pty, "The sound server does not answer.");
         expect_text(pty, "sound off");
 
-        /* Coming back from a pause tries again. */
         kill(pulse.server.pid, SIGCONT);
-        expect_that(pty, is_silent, &pulse);
-        expect_play_goes_on(pty);
         expect_that(pty, is_sounding, &pulse);
         expect_gone(pty, "sound off");
     }
@@ -85,4 +82,19 @@ TEST(play_goes_on_when_the_server_dies)
     expect_text(pty, "sound off");
     expect_play_goes_on(pty);
     quit_quietly(pty);
+}
+
+TEST(sound_comes_back_by_itself_when_the_server_restarts)
+{
+    Pulse pulse = pulse_start("pulse");
+    Pty *pty = start_with(&pulse, "astro", "--demo");
+    expect_that(pty, is_sounding, &pulse);
+    pulse_stop(&pulse);
+    expect_text(pty, "sound off");
+    ck_assert_int_eq(rename("pulse", "stopped"), 0);
+    pulse = pulse_start("pulse");
+    expect_that(pty, is_sounding, &pulse);
+    expect_gone(pty, "sound off");
+    quit_quietly(pty);
+    pulse_stop(&pulse);
 }

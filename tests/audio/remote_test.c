@@ -93,10 +93,7 @@ TEST_EACH(a_local_tmux_falls_silent_when_attached_over_ssh, 2)
     pty_close(far);
     pty_close(local);
 
-    /* Back at the machine, with the focus event that tmux sends if it is set to. */
     local = pty_start(TMUX("attach"), (PtyOptions){0});
-    expect_text(local, "sound off");
-    ck_assert_int_eq(process_run(TMUX("send-keys", "-l", "\033[I"), NULL, NULL, 0), 0);
     expect_that(local, is_sounding, &machine.speakers);
     pty_close(local);
     process_stop(&tmux);
@@ -123,16 +120,6 @@ TEST(a_game_started_in_an_old_pane_of_such_a_tmux_never_sounds)
     machine_stop(&machine);
 }
 
-/* On a loaded machine the new stream can fail to start. Regaining the focus tries it again. */
-static bool is_sounding_if_need_be_after_a_retry(Pty *pty, const void *server)
-{
-    if (pty_shows(pty, "sound off")) {
-        process_run(TMUX("send-keys", "-l", "\033[I"), NULL, NULL, 0);
-        pty_run(pty, 0.5);
-    }
-    return is_sounding(pty, server);
-}
-
 TEST(sound_follows_a_player_who_attaches_with_a_forwarded_server)
 {
     if (!sshd_can_log_in())
@@ -148,7 +135,7 @@ TEST(sound_follows_a_player_who_attaches_with_a_forwarded_server)
     Pty *far = pty_start(SSH("-t", "-R", forward, SSH_HOST,
                              "PULSE_SERVER=unix:$HOME/forwarded tmux -u -S ~/tmux.socket attach"),
                          (PtyOptions){0});
-    expect_that(far, is_sounding_if_need_be_after_a_retry, &player);
+    expect_that(far, is_sounding, &player);
     ck_assert(has_no_stream(far, &machine.speakers));
     pty_close(far);
     pty_close(local);

@@ -7,12 +7,7 @@
 #include <unistd.h>
 
 #define REPEAT_SECONDS 0.04
-#define RETRY_SECONDS 2.0
 #define LOOK_SECONDS 0.6
-
-typedef struct {
-    int column, row;
-} Place;
 
 void configure(const char *lines)
 {
@@ -62,17 +57,16 @@ void look(Pty *pty)
     pty_run(pty, LOOK_SECONDS + pty_options(pty)->rtt_ms / 1000);
 }
 
-/* Row -1 if it is not shown. Letter case counts. */
-static Place place_of(Pty *pty, const char *text)
+TextPlace place_of(Pty *pty, const char *text)
 {
     const char *screen = pty_text(pty), *found = strstr(screen, text), *line = screen;
     if (!found)
-        return (Place){0, -1};
+        return (TextPlace){0, -1};
     int row = 0;
     for (; strchr(line, '\n') < found; row++)
         line = strchr(line, '\n') + 1;
     char before[2048];
-    return (Place){
+    return (TextPlace){
         text_width(text_format(before, sizeof before, "%.*s", (int)(found - line), line)), row};
 }
 
@@ -133,7 +127,7 @@ void click(Pty *pty, const char *text)
 {
     expect_that(pty, shows_exactly, text);
     look(pty);
-    const Place at = place_of(pty, text);
+    const TextPlace at = place_of(pty, text);
     char events[64];
     pty_send(pty, text_format(events, sizeof events, "\033[<0;%d;%dM\033[<0;%d;%dm", at.column + 1,
                               at.row + 1, at.column + 1, at.row + 1));
@@ -161,19 +155,13 @@ static bool paused_itself(Pty *pty)
     return pty_shows(pty, "held up") || pty_shows(pty, "link stalled");
 }
 
-static bool is_running(Pty *pty, const void *unused)
-{
-    (void)unused;
-    return !pty_shows(pty, IN_PAUSE);
-}
-
-/* Just after a stall, keys are ignored. */
+/* A pause that came by itself ignores what was typed before it could be seen. */
 void resume(Pty *pty)
 {
-    const double limit = clock_seconds() + PATIENCE;
-    do
-        pty_tap(pty, 'p');
-    while (!pty_wait(pty, is_running, NULL, RETRY_SECONDS) && clock_seconds() < limit);
+    expect_text(pty, IN_PAUSE);
+    if (!pty_shows(pty, "saved game."))
+        look(pty);
+    pty_tap(pty, 'p');
     expect_gone(pty, IN_PAUSE);
 }
 
@@ -240,18 +228,18 @@ void play_until_saved(Pty *pty, const char *keys, unsigned buttons)
 
 static bool paused_for(Pty *pty, const void *reason)
 {
-    return pty_shows(pty, IN_PAUSE) && pty_shows(pty, reason) && !paused_itself(pty);
+    return pty_shows(pty, IN_PAUSE) && (pty_shows(pty, reason) || paused_itself(pty));
 }
 
+/* The keys are sent again only if a loaded machine has paused the game before they came. */
 void pause_by(Pty *pty, const char *keys, const char *reason)
 {
-    const double limit = clock_seconds() + PATIENCE;
     do {
         if (paused_itself(pty))
             resume(pty);
         pty_send(pty, keys);
-    } while (!pty_wait(pty, paused_for, reason, RETRY_SECONDS) && clock_seconds() < limit);
-    expect_that(pty, paused_for, reason);
+        expect_that(pty, paused_for, reason);
+    } while (paused_itself(pty));
     if (*keys == '\033')
         look(pty);
 }

@@ -45,6 +45,13 @@ void end_game(Pty *pty);
 /* Takes as long as a person does to notice a page: sooner input counts as meant for the last. */
 void look(Pty *pty);
 
+typedef struct {
+    int column, row;
+} TextPlace;
+
+/* Row -1 if it is not shown. Letter case counts. */
+TextPlace place_of(Pty *pty, const char *text);
+
 /* Clicks the start of a text. */
 void click(Pty *pty, const char *text);
 

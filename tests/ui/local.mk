@@ -6,6 +6,7 @@ tests_exit_test_SOURCES = \
 
 check_PROGRAMS += tests/resize.test
 tests_resize_test_SOURCES = \
+	tests/ui/input_guard_test.c \
 	tests/ui/resize_test.c
 
 include tests/ui/input/local.mk

@@ -24,7 +24,7 @@ static const struct {
     {{"Settings", "Edit themes", "New theme"}, "Name of the theme"},
     {{"Settings", "Edit themes", "mine"}, "Enemy shots"},
     {{"Astro Defender"}, IN_PAUSE},
-    {{"Astro Defender", "End this game"}, "Your name"},
+    {{"Astro Defender", "End this game", "End this game", "Yes, end it"}, "Your name"},
 };
 
 static bool has_redrawn(Pty *pty, const void *size)

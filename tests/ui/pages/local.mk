@@ -1,6 +1,7 @@
 check_PROGRAMS += tests/title.test
 tests_title_test_SOURCES = \
 	tests/ui/pages/attraction_test.c \
+	tests/ui/pages/ghost_test.c \
 	tests/ui/pages/title_test.c
 
 check_PROGRAMS += tests/pause.test

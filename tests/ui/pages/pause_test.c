@@ -1,4 +1,5 @@
 /* Nobody dies unseen: the game stops whenever the player may not be watching it. */
+#include "base/text.h"
 #include "support/files.h"
 #include "support/player.h"
 
@@ -158,5 +159,62 @@ TEST(a_terminal_that_stops_answering_is_told_so_and_plays_on)
     expect_text(pty, IN_PAUSE);
     resume(pty);
     play_until_saved(pty, "d", BUTTON_RIGHT);
+    quit(pty);
+}
+
+static void click_at_once(Pty *pty, const char *before)
+{
+    char events[64];
+    const TextPlace at = place_of(pty, "New game");
+    ck_assert_int_ge(at.row, 0);
+    text_format(events, sizeof events, "\033[<0;%d;%dM\033[<0;%d;%dm", at.column + 1, at.row + 1,
+                at.column + 1, at.row + 1);
+    pty_send(pty, before);
+    pty_send(pty, events);
+}
+
+TEST_EACH(the_click_that_brings_the_window_back_does_nothing_else, 2)
+{
+    Pty *pty = start_game(ARCADE("astro"), (PtyOptions){0});
+    pause_game(pty);
+    move_to(pty, "New game");
+    look(pty);
+    click_at_once(pty, _i ? FOCUS_OUT FOCUS_IN : FOCUS_OUT);
+    pty_tap(pty, K_DOWN);
+    expect_text(pty, "▸ End this game");
+    quit(pty);
+}
+
+TEST(where_the_focus_is_not_reported_a_click_first_selects)
+{
+    Pty *pty = start_game(ARCADE("astro"), (PtyOptions){0});
+    pause_game(pty);
+    click(pty, "New game");
+    expect_text(pty, "▸ New game");
+    click(pty, "New game");
+    expect_gone(pty, IN_PAUSE);
+    quit(pty);
+}
+
+TEST(keys_meant_for_the_game_do_not_act_on_a_pause_that_came_by_itself)
+{
+    Pty *pty = start_game(ARCADE("astro"), (PtyOptions){0});
+    pause_by(pty, FOCUS_OUT "sss\rp", "lost the focus");
+    expect_text(pty, "▸ Resume");
+    quit(pty);
+}
+
+TEST(ending_a_game_asks_first)
+{
+    save_game("astro", AT_FIRST_DEATH, 1);
+    Pty *pty = start_game(ARCADE("astro"), (PtyOptions){0});
+    choose(pty, "End this game");
+    expect_text(pty, "▸ No, keep it");
+    pty_tap(pty, K_ENTER);
+    expect_text(pty, "▸ Continue");
+    ck_assert_int_eq(count_scores(), 0);
+    end_game(pty);
+    expect_text(pty, "Your name");
+    ck_assert_int_eq(count_scores(), 1);
     quit(pty);
 }
