@@ -100,6 +100,7 @@ static double ticks_to_wall(double place, double speed, double low, double high)
 static void fly_bullet(Arena *game, Shot *bullet, Events *events)
 {
     const Box room = arena_room(ARENA_BULLET_RADIUS);
+    const int index = (int)(bullet - game->bullets.at);
     int *health = &bullet->kind;
     for (double now = 0; *health > 0;) {
         const Vec from = bullet->at;
@@ -112,6 +113,7 @@ static void fly_bullet(Arena *game, Shot *bullet, Events *events)
         for (int enemy; (enemy = arena_first_touched(game, ARENA_BULLET_RADIUS, from, bullet->at,
                                                      now, now + leg)) >= 0;) {
             arena_kill(game, enemy, events);
+            events_emit(events, (Event){ARENA_EVENT_STRIKE, bullet->at, .kind = index});
             if (num_run_down(health))
                 return;
         }
@@ -120,7 +122,7 @@ static void fly_bullet(Arena *game, Shot *bullet, Events *events)
         double *reflected = side <= end ? &bullet->velocity.x : &bullet->velocity.y;
         *reflected = -*reflected;
         if (!num_run_down(health))
-            events_emit(events, (Event){ARENA_EVENT_RICOCHET, bullet->at});
+            events_emit(events, (Event){ARENA_EVENT_RICOCHET, bullet->at, .kind = index});
         now += leg;
     }
 }
@@ -131,7 +133,7 @@ static void fly_bullets(Arena *game, Events *events)
         Shot *bullet = &game->bullets.at[i];
         fly_bullet(game, bullet, events);
         if (bullet->kind == 0) {
-            events_emit(events, (Event){ARENA_EVENT_BULLET_END, bullet->at});
+            events_emit(events, (Event){ARENA_EVENT_BULLET_END, bullet->at, .kind = i});
             shots_remove(&game->bullets, i--);
         }
     }

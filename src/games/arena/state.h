@@ -26,8 +26,9 @@ typedef enum { ARENA_RED, ARENA_YELLOW, ARENA_PURPLE, ARENA_COLOUR_COUNT } Arena
 typedef enum {
     ARENA_EVENT_SHOT,
     ARENA_EVENT_KILL,       /* value: points; kind: an ArenaColour */
+    ARENA_EVENT_STRIKE,     /* after a bullet's KILL. kind: its index, as in the next two */
     ARENA_EVENT_RICOCHET,   /* a bullet reflects and lives on */
-    ARENA_EVENT_BULLET_END, /* it bursts */
+    ARENA_EVENT_BULLET_END, /* it bursts, and those after it move up */
     ARENA_EVENT_BUMP,       /* the tank meets a wall */
     ARENA_EVENT_HIT,
     ARENA_EVENT_LOST,

@@ -5,6 +5,7 @@ libarcade_a_SOURCES += \
 	src/games/classic/art.c \
 	src/games/classic/game.c \
 	src/games/classic/pilot.c \
+	src/games/classic/tally.c \
 	src/games/classic/view.c src/games/classic/view.h
 EXTRA_DIST += docs/games/classic.md
 

@@ -5,6 +5,7 @@ libarcade_a_SOURCES += \
 	src/games/march/art.c \
 	src/games/march/game.c \
 	src/games/march/pilot.c \
+	src/games/march/tally.c \
 	src/games/march/view.c src/games/march/view.h
 EXTRA_DIST += docs/games/march.md
 

@@ -8,6 +8,7 @@ libarcade_a_SOURCES += \
 	src/games/vector/art.c \
 	src/games/vector/game.c \
 	src/games/vector/pilot.c \
+	src/games/vector/tally.c \
 	src/games/vector/view.c src/games/vector/view.h
 EXTRA_DIST += docs/games/vector.md
 
