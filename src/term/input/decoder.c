@@ -1,17 +1,33 @@
 #include "term/input/decoder.h"
 
 #include "base/text.h"
+#include "term/input/layouts.h"
 
-enum { ESC = 0x1B, DEL = 0x7F, LARGEST_NUMBER = 0x10FFFF };
+#include <string.h>
+
+enum { BEL = 0x07, ESC = 0x1B, DEL = 0x7F, LARGEST_NUMBER = 0x10FFFF };
 enum { SHIFT = 1, ALT = 2, CONTROL = 4, SUPER = 8 };
 enum { PASTE_START = 200, PASTE_END = 201 };
 
 #define ESCAPE_SECONDS 0.08
+#define SLOW_ESCAPE_SECONDS 0.35
 #define SEQUENCE_SECONDS 1.0
 
 static TermEvent press(Key key)
 {
-    return (TermEvent){.type = TERM_KEY, .key = key, .layout_key = key};
+    return (TermEvent){.type = TERM_KEY, .key = key, .layout_key = layout_place(key)};
+}
+
+static TermEvent plain_escape(void)
+{
+    TermEvent event = press(K_ESCAPE);
+    event.plain = true;
+    return event;
+}
+
+static bool is_bare(const Sequence *sequence)
+{
+    return !sequence->leader && sequence->field == 0 && sequence->numbers[0][0] == 0;
 }
 
 static bool control_key(Key letter, TermEvent *event)
@@ -76,7 +92,7 @@ static Key numbered_key(int number)
 
 static bool finish_key(const Decoder *decoder, unsigned char final, TermEvent *event)
 {
-    const int *code = decoder->numbers[0], *how = decoder->numbers[1];
+    const int *code = decoder->sequence.numbers[0], *how = decoder->sequence.numbers[1];
     const int modifiers = imax(how[0] - 1, 0);
     *event = press(final == 'u'   ? key_of(code[0])
                    : final == '~' ? numbered_key(code[0])
@@ -103,16 +119,24 @@ static bool finish_mouse(int code, int column, int row, bool released, TermEvent
     return code >= 0 && code < EXTRA && event->button <= MOUSE_DOWN && column > 0 && row > 0;
 }
 
+/* Reports end in the same letters as keys do, but have other numbers before them. */
+static bool has_shape_of_key(const Sequence *sequence, unsigned char final)
+{
+    if (final == 'u' || final == '~')
+        return true;
+    return final >= 'a' ? is_bare(sequence) : final != 'M' && sequence->numbers[0][0] <= 1;
+}
+
 static bool finish_sequence(Decoder *decoder, unsigned char final, TermEvent *event)
 {
-    const int first = decoder->numbers[0][0], second = decoder->numbers[1][0];
-    const bool bare = decoder->field == 0 && first == 0;
+    const int first = decoder->sequence.numbers[0][0], second = decoder->sequence.numbers[1][0];
+    const bool bare = is_bare(&decoder->sequence);
     *event = (TermEvent){.number = first, .row = first - 1, .column = second - 1};
-    if (decoder->leader == '<' && (final == 'M' || final == 'm'))
-        return finish_mouse(first, second, decoder->numbers[2][0], final == 'm', event);
-    if (decoder->leader) {
+    if (decoder->sequence.leader == '<' && (final == 'M' || final == 'm'))
+        return finish_mouse(first, second, decoder->sequence.numbers[2][0], final == 'm', event);
+    if (decoder->sequence.leader) {
         event->type = final == 'u' ? TERM_KEYBOARD : TERM_IDENTITY;
-        return decoder->leader == '?' && (final == 'u' || final == 'c');
+        return decoder->sequence.leader == '?' && (final == 'u' || final == 'c');
     }
     if (final == '~' && (first == PASTE_START || first == PASTE_END)) {
         decoder->pasting = first == PASTE_START;
@@ -127,27 +151,33 @@ static bool finish_sequence(Decoder *decoder, unsigned char final, TermEvent *ev
     else if (final == 'I' || final == 'O')
         event->type = final == 'I' ? TERM_FOCUS_IN : TERM_FOCUS_OUT;
     else
-        return !decoder->pasting && finish_key(decoder, final, event);
+        return !decoder->pasting && has_shape_of_key(&decoder->sequence, final) &&
+               finish_key(decoder, final, event);
     return true;
 }
 
 static bool feed_sequence(Decoder *decoder, unsigned char byte, TermEvent *event)
 {
-    if (byte >= '@') {
-        const bool is_ss3 = decoder->state == DECODE_SS3;
+    Sequence *sequence = &decoder->sequence;
+    /* rxvt ends its shifted editing keys with a byte that elsewhere comes before the last. */
+    const bool rxvt_end = byte == '$' && !sequence->leader && sequence->field == 0;
+    if (byte >= '@' || rxvt_end) {
         decoder->state = DECODE_TEXT;
-        return is_ss3 ? !decoder->pasting && finish_key(decoder, byte, event)
-                      : finish_sequence(decoder, byte, event);
+        if (sequence->opener == '[')
+            return finish_sequence(decoder, byte, event);
+        const bool is_key = !decoder->pasting && finish_key(decoder, byte, event);
+        event->plain = true;
+        return is_key;
     }
     if (byte == ';') {
-        decoder->field = imin(decoder->field + 1, DECODER_FIELDS);
-        decoder->part = 0;
+        sequence->field = imin(sequence->field + 1, DECODER_FIELDS);
+        sequence->part = 0;
     } else if (byte == ':') {
-        decoder->part = imin(decoder->part + 1, DECODER_FIELDS);
+        sequence->part = imin(sequence->part + 1, DECODER_FIELDS);
     } else if (byte < '0' || byte > '9') {
-        decoder->leader = byte;
-    } else if (decoder->field < DECODER_FIELDS && decoder->part < DECODER_FIELDS) {
-        int *number = &decoder->numbers[decoder->field][decoder->part];
+        sequence->leader = byte;
+    } else if (sequence->field < DECODER_FIELDS && sequence->part < DECODER_FIELDS) {
+        int *number = &sequence->numbers[sequence->field][sequence->part];
         *number = imin(*number * 10 + byte - '0', LARGEST_NUMBER);
     }
     return false;
@@ -156,47 +186,104 @@ static bool feed_sequence(Decoder *decoder, unsigned char byte, TermEvent *event
 /* The report of terminals without SGR mouse mode: three bytes, each 32 too high. */
 static bool feed_old_mouse(Decoder *decoder, unsigned char byte, TermEvent *event)
 {
-    decoder->numbers[decoder->field++][0] = byte - ' ';
-    if (decoder->field < DECODER_FIELDS)
+    decoder->sequence.numbers[decoder->sequence.field++][0] = byte - ' ';
+    if (decoder->sequence.field < DECODER_FIELDS)
         return false;
     decoder->state = DECODE_TEXT;
-    const int code = decoder->numbers[0][0];
+    const int code = decoder->sequence.numbers[0][0];
     const bool released = code == MOUSE_NONE;
-    return finish_mouse(released ? MOUSE_LEFT : code, decoder->numbers[1][0],
-                        decoder->numbers[2][0], released, event);
+    return finish_mouse(released ? MOUSE_LEFT : code, decoder->sequence.numbers[1][0],
+                        decoder->sequence.numbers[2][0], released, event);
 }
 
-static bool feed_text(Decoder *decoder, unsigned char byte, TermEvent *event)
+/* OSC, DCS and their kin: replies, of which only the terminal's name was asked for. */
+static bool feed_string(Decoder *decoder, unsigned char byte, TermEvent *event)
+{
+    Sequence *string = &decoder->sequence;
+    if (byte != ESC && byte != BEL) {
+        if (string->field < COUNT(string->text) - 1)
+            string->text[string->field++] = (char)(byte < DEL ? byte : '?');
+        return false;
+    }
+    /* An Escape here starts the string's end mark or the next sequence, and is never a key. */
+    decoder->state = byte == ESC ? DECODE_ESCAPE : DECODE_TEXT;
+    decoder->late = byte == ESC;
+    *event = (TermEvent){TERM_NAME};
+    memcpy(event->name, string->text + 2, sizeof event->name);
+    return string->opener == 'P' && strncmp(string->text, ">|", 2) == 0;
+}
+
+static bool feed_text(Decoder *decoder, unsigned char byte, bool with_alt, TermEvent *event)
 {
     wchar_t character = byte;
-    decoder->state = byte == ESC ? DECODE_ESCAPE : DECODE_TEXT;
     const size_t length = byte < 0x80 ? 1 : mbrtowc(&character, (char *)&byte, 1, &decoder->utf8);
-    if (length != (size_t)-2)
+    const bool unfinished = length == (size_t)-2;
+    decoder->state = byte == ESC              ? DECODE_ESCAPE
+                     : with_alt && unfinished ? DECODE_ALT
+                                              : DECODE_TEXT;
+    if (!unfinished)
         decoder->utf8 = (mbstate_t){0};
     if (length != 1 || byte == ESC)
         return false;
     *event = press(key_of(imin(character, LARGEST_NUMBER)));
+    event->plain = true;
     if (decoder->pasting) {
         event->type = TERM_PASTE;
         return event->key != K_NONE && event->key < K_LEFT;
     }
-    return event->key != K_NONE || (byte < ' ' && control_key(key_fold(byte + '@'), event));
+    if (event->key != K_NONE)
+        return !with_alt;
+    return byte < ' ' && control_key(key_fold(byte + '@'), event);
+}
+
+static bool is_one_of(unsigned char byte, const char *bytes)
+{
+    return byte && strchr(bytes, byte);
+}
+
+/* Whether a byte that comes after the wait is over is more likely to be the rest than a key. */
+static bool joins_late(const Decoder *decoder, unsigned char byte)
+{
+    switch (decoder->state) {
+    case DECODE_ESCAPE:
+        return is_one_of(byte, "[O\\");
+    case DECODE_CSI:
+        return is_one_of(byte, "0123456789;:<?ABCDFHIMORcmnu~");
+    case DECODE_STRING:
+        return is_one_of(byte, "0123456789>!$+=");
+    default:
+        return false;
+    }
+}
+
+static int feed_escape(Decoder *decoder, unsigned char byte, TermEvent *events)
+{
+    const bool opens_string = is_one_of(byte, "P]X^_") && !decoder->pasting;
+    if (byte == '[' || byte == 'O' || opens_string) {
+        decoder->state = opens_string ? DECODE_STRING : byte == '[' ? DECODE_CSI : DECODE_SS3;
+        decoder->sequence = (Sequence){byte};
+        return 0;
+    }
+    /* tmux holds Escape back, and then sends it in one piece with the next sequence. */
+    if (byte == ESC && !decoder->pasting) {
+        events[0] = plain_escape();
+        return 1;
+    }
+    return feed_text(decoder, byte, true, events);
 }
 
 int decoder_feed(Decoder *decoder, unsigned char byte, TermEvent events[DECODER_MAX_EVENTS])
 {
+    if (decoder->late && !joins_late(decoder, byte))
+        decoder->state = DECODE_TEXT;
+    decoder->late = false;
     const DecodeState state = decoder->state;
-    const bool printable = byte >= ' ' && byte < DEL;
-    if ((state == DECODE_ESCAPE || state == DECODE_LATE_ESCAPE) && (byte == '[' || byte == 'O')) {
-        *decoder = (Decoder){byte == '[' ? DECODE_CSI : DECODE_SS3, decoder->pasting};
-        return 0;
-    }
-    if (state == DECODE_ESCAPE && !decoder->pasting) {
-        events[0] = press(K_ESCAPE);
-        return 1 + feed_text(decoder, byte, &events[1]);
-    }
-    if ((state == DECODE_CSI || state == DECODE_SS3) && printable)
+    if (state == DECODE_ESCAPE)
+        return feed_escape(decoder, byte, events);
+    if ((state == DECODE_CSI || state == DECODE_SS3) && byte >= ' ' && byte < DEL)
         return feed_sequence(decoder, byte, events);
+    if (state == DECODE_STRING && (byte >= ' ' || byte == ESC || byte == BEL))
+        return feed_string(decoder, byte, events);
     if (state == DECODE_OLD_MOUSE && byte >= ' ')
         return feed_old_mouse(decoder, byte, events);
     if (state == DECODE_CONSOLE_KEY && byte >= 'A' && byte <= 'E') {
@@ -204,20 +291,33 @@ int decoder_feed(Decoder *decoder, unsigned char byte, TermEvent events[DECODER_
         events[0] = press(K_F1 + (Key)(byte - 'A'));
         return 1;
     }
-    return feed_text(decoder, byte, events);
+    return feed_text(decoder, byte, state == DECODE_ALT && byte > DEL, events);
+}
+
+/* What has come so far is all that a key sends: Escape, or Alt with one that opens a string. */
+static bool may_be_a_key(const Decoder *decoder)
+{
+    const bool bare_string = decoder->state == DECODE_STRING && decoder->sequence.field == 0;
+    return (decoder->state == DECODE_ESCAPE || bare_string) && !decoder->late && !decoder->pasting;
 }
 
 double decoder_patience(const Decoder *decoder)
 {
-    if (decoder->state == DECODE_ESCAPE && !decoder->pasting)
-        return ESCAPE_SECONDS;
-    return decoder->state != DECODE_TEXT || decoder->pasting ? SEQUENCE_SECONDS : 0;
+    if (may_be_a_key(decoder) && !decoder->kitty_keys)
+        return decoder->slow_link ? SLOW_ESCAPE_SECONDS : ESCAPE_SECONDS;
+    /* A link can stall in the middle of a report for any length of time. */
+    const bool stays = decoder->state == DECODE_CSI && decoder->late;
+    return (decoder->state != DECODE_TEXT && !stays) || decoder->pasting ? SEQUENCE_SECONDS : 0;
 }
 
 bool decoder_expire(Decoder *decoder, TermEvent *event)
 {
-    const bool was_key = decoder->state == DECODE_ESCAPE && !decoder->pasting;
-    *decoder = (Decoder){was_key ? DECODE_LATE_ESCAPE : DECODE_TEXT};
-    *event = press(K_ESCAPE);
-    return was_key;
+    const bool was_key = may_be_a_key(decoder);
+    const bool in_report = decoder->state == DECODE_CSI && !is_bare(&decoder->sequence);
+    decoder->late = was_key || in_report;
+    decoder->state = decoder->late ? decoder->state : DECODE_TEXT;
+    decoder->pasting = false;
+    decoder->utf8 = (mbstate_t){0};
+    *event = plain_escape();
+    return was_key && decoder->state == DECODE_ESCAPE;
 }

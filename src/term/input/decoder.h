@@ -24,11 +24,13 @@ typedef enum {
     TERM_ECHO,
     TERM_CURSOR,
     TERM_KEYBOARD, /* the kitty protocol's flags, in `number` */
-    TERM_IDENTITY,
+    TERM_IDENTITY, /* its first field, in `number` */
+    TERM_NAME,     /* what the terminal calls itself, in `name` */
 
     /* From the Terminal itself. */
     TERM_STALL,  /* frames have stopped getting through */
     TERM_HANGUP, /* and never will again */
+    TERM_HIDDEN, /* tmux or screen has stopped showing the game */
 } TermEventType;
 
 typedef enum { STROKE_PRESS, STROKE_REPEAT, STROKE_RELEASE, STROKE_MOVE } Stroke;
@@ -41,22 +43,27 @@ typedef enum {
     MOUSE_DOWN
 } MouseButton;
 
+enum { TERM_NAME_SIZE = 24 };
+
 typedef struct {
     TermEventType type;
     Stroke stroke;
     Key key;
-    Key layout_key; /* the same key on a US layout, if the terminal says; else `key` */
+    Key layout_key; /* the same key on a US layout, if that can be told; else `key` */
     bool shift;
     Key shifted_key; /* what Shift makes of `key`, if the terminal tells them apart; else K_NONE */
     MouseButton button;
     int column, row; /* from 0 */
     int number;
+    bool plain; /* the key came as text, so no release will follow */
+    char name[TERM_NAME_SIZE];
 } TermEvent;
 
 typedef enum {
     DECODE_TEXT,
     DECODE_ESCAPE,
-    DECODE_LATE_ESCAPE, /* already reported as a key, but the rest of a sequence may yet come */
+    DECODE_ALT, /* a character of several bytes, typed with Alt */
+    DECODE_STRING,
     DECODE_CSI,
     DECODE_SS3,
     DECODE_CONSOLE_KEY,
@@ -65,14 +72,26 @@ typedef enum {
 
 enum { DECODER_FIELDS = 3, DECODER_MAX_EVENTS = 2 };
 
-/* A zeroed Decoder is ready. */
+/* What has been read of a sequence. */
 typedef struct {
-    DecodeState state;
-    bool pasting;
-    mbstate_t utf8;
+    unsigned char opener; /* the byte after Escape */
     unsigned char leader; /* one of <=>? */
     int field, part;      /* fields are parted by ';', and their parts by ':' */
     int numbers[DECODER_FIELDS][DECODER_FIELDS];
+    char text[TERM_NAME_SIZE + 2]; /* how a string starts */
+} Sequence;
+
+/* A zeroed Decoder is ready. */
+typedef struct {
+    /* The caller keeps these two up to date. They say how long a lone Escape byte is waited on. */
+    bool slow_link;  /* the bytes of one key may arrive well apart */
+    bool kitty_keys; /* the protocol is on just now, so Escape has a sequence of its own */
+
+    DecodeState state;
+    bool late; /* the wait is over, but what can only be the rest of the sequence still joins it */
+    bool pasting;
+    mbstate_t utf8;
+    Sequence sequence;
 } Decoder;
 
 /* Returns how many reports the byte completes. */

@@ -33,6 +33,8 @@ static void note(Log *log, const TermEvent *event)
                     STROKES[event->stroke]);
     else if (event->type == TERM_CURSOR)
         text_format(end, size, " cursor@%d,%d", event->column, event->row);
+    else if (event->type == TERM_NAME)
+        text_format(end, size, " name=%s", event->name);
     else if (event->type == TERM_KEYBOARD)
         text_format(end, size, " flags=%d", event->number);
     else
@@ -66,7 +68,7 @@ static const struct {
 } CASES[] = {
     {"aZ ?", "a Z space ?"},
     {"\r\n\t\177\b", "enter enter tab backspace backspace"},
-    {"ф日🚀", "ф 日 🚀"},
+    {"é日🚀", "é 日 🚀"},
     {"\003\034\032\014\001", "quit quit suspend redraw"},
     {"\033[A\033[B\033[C\033[D", "up down right left"},
     {"\033OA\033OB\033OC\033OD\033OM", "up down right left enter"},
@@ -76,7 +78,17 @@ static const struct {
     {"\033OP\033[15~\033[24~\033[[B", "f1 f5 f12 f2"},
     {"\033", "escape"},
     {"\033\033[D", "escape left"},
-    {"\033p", "escape p"},
+    {"\033\033[0n", "escape echo"},
+
+    /* With Alt. */
+    {"\033q\033\177\033\r\033 \033фa", "a"},
+    {"\033\003", "quit"},
+
+    /* Other layouts, and an input method. */
+    {"фцзФ", "ф=a ц=w з=p Ф=a"},
+    {"іσשشㅁฟა", "і=s σ=s ש=a ش=a ㅁ=a ฟ=a ა=a"},
+    {"ａＤ？　あ", "ａ=a Ｄ=d ？=? 　=space あ=a"},
+    {"\033[1092u\033[1072::97u", "ф=a а=a"}, /* what the terminal says comes first */
 
     /* The kitty keyboard protocol. */
     {"\033[D\033[1;1:2D\033[1;1:3D", "left left/repeat left/up"},
@@ -100,6 +112,11 @@ static const struct {
     {"\033[0n\033[1;2R\033[?15u\033[?62;1;22c", "echo cursor@1,0 flags=15 identity"},
     {"\033[>1;95;0c\033[?2026;2$y\033[99999999999999~\033[1;2;3;4;5;6;7Zq", "q"},
     {"\033[1;\003", "quit"},
+    {"\033[32;10;10M\033[5;10H\033[1;2c\033[8;24;80t\033[4;2$y\033[3$q", "q"},
+    {"\033]11;rgb:dada/0000/0000\033\\\033]52;c;cXVpdA==\007a", "a"},
+    {"\033P1$r0m\033\\\033P!|7E565445\033\\\033]0;ф\033[Dq", "left q"},
+    {"\033P>|XTerm(379)\033\\a", "name=XTerm(379) a"},
+    {"\033P>|a name that is longer than the room\033\\", "name=a name that is longer t"},
     {"\xff\xe6\x97q\x80", "q"},
 
     {"\033[200~q é\r\003\033[D\033\033[201~q", "pasted-q pasted-space pasted-é q"},
@@ -126,6 +143,40 @@ TEST(the_late_rest_of_a_sequence_is_not_taken_for_keys)
     fall_silent(&log, 0.5);
     feed(&log, "[D", 2);
     ck_assert_str_eq(words(&log), "escape left");
+}
+
+TEST_EACH(a_key_that_is_split_after_escape_is_whole_on_a_slow_link_or_under_kitty, 2)
+{
+    Log log = {.decoder = {.slow_link = _i == 0, .kitty_keys = _i == 1}};
+    feed(&log, "\033", 1);
+    fall_silent(&log, 0.15);
+    feed(&log, "[D\033", 3);
+    ck_assert_str_eq(words(&log), "left");
+    fall_silent(&log, 1);
+    ck_assert_str_eq(words(&log), "left escape");
+}
+
+TEST(a_report_that_a_stall_cut_in_two_presses_no_key)
+{
+    Log log = {0};
+    feed(&log, "\033[<35;1", 7);
+    fall_silent(&log, 5);
+    ck_assert(decoder_patience(&log.decoder) == 0);
+    feed(&log, "0;5M", 4);
+    ck_assert_str_eq(words(&log), "none@9,4/move");
+}
+
+TEST(every_kind_of_string_is_passed_over_but_alt_with_its_opener_swallows_nothing)
+{
+    for (const char *opener = "P]X^_"; *opener; opener++) {
+        Log log = {0};
+        char bytes[32];
+        text_format(bytes, sizeof bytes, "\033%cGi=1;quit\033\\\033%c", *opener, *opener);
+        feed(&log, bytes, strlen(bytes));
+        fall_silent(&log, 0.1);
+        feed(&log, "ad", 2);
+        ck_assert_str_eq(words(&log), "a d");
+    }
 }
 
 TEST(a_finished_key_leaves_nothing_to_wake_up_for)
