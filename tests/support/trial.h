@@ -5,7 +5,7 @@
 #include "sim/rules.h"
 #include "support/test.h"
 
-enum { TRIAL_EVENT_TYPES = 32 };
+enum { TRIAL_EVENT_TYPES = 48 };
 
 typedef struct {
     const Rules *rules;
@@ -22,16 +22,22 @@ static inline Trial trial_start(const Rules *rules, void *state, Setup setup)
     return (Trial){rules, state};
 }
 
-static inline void trial_play(Trial *trial, Input input, int ticks)
+/* A game for one ignores the second input. */
+static inline void trial_play_duo(Trial *trial, Input first, Input second, int ticks)
 {
     static Events events;
     for (int tick = 0; tick < ticks; tick++) {
-        rules_tick(trial->rules, trial->state, input, &events);
+        rules_tick_players(trial->rules, trial->state, (const Input[]){first, second}, &events);
         for (int i = 0; i < events.count; i++) {
             trial->seen[events.at[i].type]++;
             trial->last[events.at[i].type] = events.at[i];
         }
     }
+}
+
+static inline void trial_play(Trial *trial, Input input, int ticks)
+{
+    trial_play_duo(trial, input, (Input){0}, ticks);
 }
 
 /* Lets an autopilot play to the end, or for so many ticks, with every invariant kept. */

@@ -70,7 +70,7 @@ static const Sprite JELLY[] = {
       "#.#......#.# ..#..##..#.."}},
 };
 
-/* Yellow: a broad shell between two pincers. */
+/* Green: a broad shell between two pincers. */
 static const Sprite SCARAB[] = {
     {{"#+ +#"}},
     {{".#. #.#",
@@ -255,7 +255,8 @@ const Art astro_hull_art = ART(HULL);
 const Art astro_turret_art = ART(TURRET);
 const Art astro_core_art = ART(CORE);
 
-const Hue astro_alien_hues[ASTRO_ALIEN_KINDS] = {HUE_PINK, HUE_CYAN, HUE_YELLOW};
-const Hue astro_power_hues[ASTRO_POWER_COUNT] = {HUE_CYAN, HUE_YELLOW, HUE_LIME, HUE_VIOLET};
+const Hue astro_alien_hues[ASTRO_ALIEN_KINDS] = {HUE_PINK, HUE_CYAN, HUE_LIME};
+const Hue astro_power_hues[ASTRO_POWER_COUNT] = {HUE_CYAN, HUE_YELLOW, HUE_LIME, HUE_VIOLET,
+                                                 HUE_WHITE};
 const Hue astro_multiplier_hues[ASTRO_MAX_MULTIPLIER + 1] = {
     [1] = HUE_WHITE, HUE_CYAN, HUE_GREEN, HUE_YELLOW, HUE_ORANGE, HUE_RED, HUE_PINK, HUE_VIOLET};

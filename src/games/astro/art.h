@@ -2,7 +2,7 @@
 #ifndef GAMES_ASTRO_ART_H
 #define GAMES_ASTRO_ART_H
 
-#include "games/astro/state.h"
+#include "games/astro/shapes.h"
 #include "gfx/sprite.h"
 
 extern const Art astro_alien_art[ASTRO_ALIEN_KINDS];

@@ -68,11 +68,18 @@ void astro_barrier_blast(Astro *game, AstroCell cell)
                 erase(game, (AstroCell){cell.barrier, cell.column + across, cell.row + down});
 }
 
+static void erase_under(Astro *game, Box box)
+{
+    for (AstroCell cell; astro_barrier_touched(game, box, &cell);)
+        erase(game, cell);
+}
+
 void astro_erosion_tick(Astro *game)
 {
+    for (int i = 0; game->revision > 1 && i < game->flyer_count; i++)
+        erase_under(game, astro_flyer_box(game, &game->flyers[i]));
     if (astro_foot(astro_alien_box(game, (Slot){0, ASTRO_ROWS - 1})).y <= ASTRO_BARRIER_Y)
         return;
     for (Slot slot = FLEET_START; fleet_next(&game->fleet, &slot);)
-        for (AstroCell cell; astro_barrier_touched(game, astro_alien_box(game, slot), &cell);)
-            erase(game, cell);
+        erase_under(game, astro_alien_box(game, slot));
 }

@@ -30,14 +30,14 @@ double astro_enemy_shot_speed(int wave)
     return imin(330, 150 + 14 * wave);
 }
 
-double astro_aimed_share(int wave)
+double astro_aimed_share(int waves_since)
 {
-    return wave < ASTRO_AIMED_WAVE ? 0 : num_min(0.5, 0.15 + 0.025 * (wave - ASTRO_AIMED_WAVE));
+    return waves_since < 0 ? 0 : num_min(0.5, 0.15 + 0.025 * waves_since);
 }
 
-double astro_volley_seconds(int wave)
+double astro_volley_seconds(int waves_since)
 {
-    return num_max(2.5, 6 - 0.25 * (wave - ASTRO_VOLLEY_WAVE));
+    return num_max(2.5, 6 - 0.25 * waves_since);
 }
 
 double astro_flight_seconds(int wave)
@@ -55,24 +55,25 @@ double astro_flyer_speed(int wave)
     return imin(260, 155 + 7 * wave);
 }
 
+double astro_saucer_speed(int wave)
+{
+    return imin(150, 95 + 5 * wave);
+}
+
 double astro_boss_shot_speed(int wave)
 {
     return 180 + imin(3 * wave, 90);
 }
 
-AstroNews astro_news(int wave)
+AstroNews astro_news(const Astro *game, int wave)
 {
-    const int level = wave / ASTRO_BOSS_EVERY;
-    if (astro_is_boss_wave(wave) && level > 1 && level <= ASTRO_TOUGHEST_BOSS)
-        return ASTRO_NEWS_STRONGER_BOSS;
-    switch (wave) {
-    case ASTRO_AIMED_WAVE:
+    const int level = wave / (int)game->rule[ASTRO_RULE_BOSS_EVERY];
+    if (astro_is_boss_wave(game, wave))
+        return level > 1 && level <= ASTRO_TOUGHEST_BOSS ? ASTRO_NEWS_STRONGER_BOSS
+                                                         : ASTRO_NEWS_NONE;
+    if (wave == game->rule[ASTRO_RULE_AIMED_WAVE])
         return ASTRO_NEWS_AIMED_SHOTS;
-    case ASTRO_FLYER_FIRE_WAVE:
+    if (wave == game->rule[ASTRO_RULE_DIVER_SHOT_WAVE])
         return ASTRO_NEWS_DIVERS_SHOOT;
-    case ASTRO_VOLLEY_WAVE:
-        return ASTRO_NEWS_VOLLEYS;
-    default:
-        return ASTRO_NEWS_NONE;
-    }
+    return wave == game->rule[ASTRO_RULE_VOLLEY_WAVE] ? ASTRO_NEWS_VOLLEYS : ASTRO_NEWS_NONE;
 }

@@ -65,8 +65,8 @@ static void show_damage(Fx *fx, const Event *event)
         shake(fx, 0.45);
         break;
     case ASTRO_EVENT_BOMB:
-        fx_flash(fx, at, HUE_YELLOW, ASTRO_BOMB_RADIUS);
-        fx_ring(fx, at, HUE_YELLOW, ASTRO_BOMB_RADIUS, 0.5);
+        fx_flash(fx, at, HUE_YELLOW, 240);
+        fx_ring(fx, at, HUE_YELLOW, 240, 0.5);
         shake(fx, 0.35);
         break;
     case ASTRO_EVENT_LASER:
@@ -79,8 +79,8 @@ static void show_damage(Fx *fx, const Event *event)
 
 static void show_news(Fx *fx, const Astro *game, const Event *event)
 {
-    static const char *const POWERS[ASTRO_POWER_COUNT] = {N_("WIDE SHOT"), N_("RAPID FIRE"),
-                                                          N_("SHIELD"), N_("CANNON")};
+    static const char *const POWERS[ASTRO_POWER_COUNT] = {
+        N_("WIDE SHOT"), N_("RAPID FIRE"), N_("SHIELD"), N_("CANNON"), N_("SLOW SHOTS")};
     const Vec at = event->at;
     switch ((AstroEvent)event->type) {
     case ASTRO_EVENT_POINTS:

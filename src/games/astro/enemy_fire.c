@@ -5,7 +5,21 @@ enum { AIM_MAX_VX = 110, AIM_MIN_DROP = 60, VOLLEY_SHOTS = 3, VOLLEY_VX = 70 };
 
 bool astro_enemy_has_room(const Astro *game, int shots)
 {
-    return game->enemy_shots.count + shots <= astro_enemy_shot_cap(game->core.wave);
+    const double cap = astro_enemy_shot_cap(game->core.wave) * astro_crew(game)->shot_cap *
+                       game->rule[ASTRO_RULE_MAX_ENEMY_SHOTS] /
+                       astro_tunables[ASTRO_RULE_MAX_ENEMY_SHOTS].standard;
+    return game->enemy_shots.count + shots <= ceil(cap);
+}
+
+int astro_enemy_wait(const Astro *game, double seconds)
+{
+    return astro_ticks(seconds /
+                       (game->rule[ASTRO_RULE_ENEMY_FIRE_RATE] * astro_crew(game)->fire_rate));
+}
+
+static int waves_since(const Astro *game, AstroRule first_wave)
+{
+    return game->core.wave - (int)game->rule[first_wave];
 }
 
 void astro_enemy_shoot(Astro *game, Vec muzzle, Vec velocity, int kind)
@@ -24,14 +38,9 @@ void astro_enemy_shoot_aimed(Astro *game, Vec muzzle)
 {
     const double vy = draw_speed(game);
     const double drop = num_max(AIM_MIN_DROP, ASTRO_SHIP_Y - muzzle.y);
-    const double vx = num_clamp((game->ship.x - muzzle.x) * vy / drop, -AIM_MAX_VX, AIM_MAX_VX);
+    const double across = astro_nearest_ship(game, muzzle.x)->x - muzzle.x;
+    const double vx = num_clamp(across * vy / drop, -AIM_MAX_VX, AIM_MAX_VX);
     astro_enemy_shoot(game, muzzle, (Vec){vx, vy}, ASTRO_SHOT_AIMED);
-}
-
-void astro_enemy_shoot_fan(Astro *game, Vec muzzle, double spread, double vy)
-{
-    for (int side = -1; side <= 1; side++)
-        astro_enemy_shoot(game, muzzle, (Vec){side * spread, vy}, ASTRO_SHOT_PLAIN);
 }
 
 static Vec draw_muzzle(Astro *game)
@@ -44,11 +53,11 @@ static void fire_single(Astro *game)
     const int wave = game->core.wave;
     const double jitter = rng_range(&game->core.rng, 0.5, 1.5);
     const double thinning = 0.55 + 0.45 * astro_alive(game) / ASTRO_ALIENS;
-    game->fire_timer = astro_ticks(astro_fire_seconds(wave) * jitter * thinning);
+    game->fire_timer = astro_enemy_wait(game, astro_fire_seconds(wave) * jitter * thinning);
     if (game->fleet.count == 0 || !astro_enemy_has_room(game, 1))
         return;
     const Vec muzzle = draw_muzzle(game);
-    if (rng_chance(&game->core.rng, astro_aimed_share(wave)))
+    if (rng_chance(&game->core.rng, astro_aimed_share(waves_since(game, ASTRO_RULE_AIMED_WAVE))))
         astro_enemy_shoot_aimed(game, muzzle);
     else
         astro_enemy_shoot(game, muzzle, (Vec){0, draw_speed(game)}, ASTRO_SHOT_PLAIN);
@@ -57,11 +66,17 @@ static void fire_single(Astro *game)
 static void fire_volley(Astro *game)
 {
     const double jitter = rng_range(&game->core.rng, 0.8, 1.2);
-    game->volley_timer = astro_ticks(astro_volley_seconds(game->core.wave) * jitter);
+    const double seconds = astro_volley_seconds(waves_since(game, ASTRO_RULE_VOLLEY_WAVE));
+    game->volley_timer = astro_enemy_wait(game, seconds * jitter);
     if (game->fleet.count == 0 || !astro_enemy_has_room(game, VOLLEY_SHOTS))
         return;
     const Vec muzzle = draw_muzzle(game);
-    astro_enemy_shoot_fan(game, muzzle, VOLLEY_VX, draw_speed(game));
+    double vy = 0;
+    for (int side = -1; side <= 1; side++) {
+        if (side == -1 || game->revision > 1)
+            vy = draw_speed(game);
+        astro_enemy_shoot(game, muzzle, (Vec){side * VOLLEY_VX, vy}, ASTRO_SHOT_PLAIN);
+    }
 }
 
 void astro_enemy_fire_tick(Astro *game)
@@ -69,7 +84,7 @@ void astro_enemy_fire_tick(Astro *game)
     /* The first run of the fire timer outlasts the banner, so it needs no holding. */
     if (num_run_down(&game->fire_timer))
         fire_single(game);
-    if (game->core.wave >= ASTRO_VOLLEY_WAVE && game->banner == 0 &&
+    if (waves_since(game, ASTRO_RULE_VOLLEY_WAVE) >= 0 && game->banner == 0 &&
         num_run_down(&game->volley_timer))
         fire_volley(game);
 }
@@ -95,13 +110,17 @@ void astro_enemy_shots_tick(Astro *game, Events *events)
 {
     Shots *shots = &game->enemy_shots;
     for (int i = 0; i < shots->count;) {
-        shot_move(&shots->at[i]);
-        const Box box = astro_enemy_shot_box(&shots->at[i]);
+        Shot *shot = &shots->at[i];
+        shot->at = vec_add(shot->at, astro_enemy_shot_step(game, shot));
+        const Box box = astro_enemy_shot_box(shot);
+        const AstroCause cause =
+            shot->kind == ASTRO_SHOT_AIMED ? ASTRO_BY_AIMED_SHOT : ASTRO_BY_SHOT;
+        AstroShip *ship = astro_ship_exposed_to(game, box);
         if (meets_scenery(game, box, events)) {
             shots_remove(shots, i);
-        } else if (astro_ship_exposed_to(game, box)) {
+        } else if (ship) {
             shots_remove(shots, i);
-            astro_ship_hit(game, events);
+            astro_ship_hit(game, ship, cause, events);
         } else {
             i++;
         }

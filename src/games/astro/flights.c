@@ -31,7 +31,8 @@ static void launch(Astro *game)
                         .start_x = box.x,
                         .hang = ASTRO_HANG_TICKS};
     if (flyer.flight == ASTRO_DIVE) {
-        const double vx = DIVE_VX_PER_PIXEL * (game->ship.x - box.x);
+        const double vx =
+            DIVE_VX_PER_PIXEL * (astro_nearest_ship(game, box_centre(box).x)->x - box.x);
         flyer.vx = astro_per_tick(num_clamp(vx, -DIVE_MAX_VX, DIVE_MAX_VX));
     } else if (flyer.flight == ASTRO_FLANK) {
         const double step = astro_per_tick(astro_flyer_speed(game->core.wave));
@@ -73,20 +74,20 @@ bool astro_flyer_move(AstroFlyer *flyer, int wave)
 static bool may_fire(const Astro *game, const AstroFlyer *flyer)
 {
     const bool descending = flyer->flown > 0 && !flyer->leaving;
-    return game->core.wave >= ASTRO_FLYER_FIRE_WAVE && descending && !flyer->has_fired &&
-           flyer->at.y > FIRE_MIN_Y && flyer->at.y < FIRE_MAX_Y && flyer->at.x > 0 &&
-           flyer->at.x < FIRE_MAX_X && astro_enemy_has_room(game, 1);
+    return game->core.wave >= game->rule[ASTRO_RULE_DIVER_SHOT_WAVE] && descending &&
+           !flyer->has_fired && flyer->at.y > FIRE_MIN_Y && flyer->at.y < FIRE_MAX_Y &&
+           flyer->at.x > 0 && flyer->at.x < FIRE_MAX_X && astro_enemy_has_room(game, 1);
 }
 
 static void attack(Astro *game, AstroFlyer *flyer, Events *events)
 {
-    const Box box = astro_flyer_box(flyer);
+    const Box box = astro_flyer_box(game, flyer);
     if (may_fire(game, flyer)) {
         flyer->has_fired = true;
         astro_enemy_shoot_aimed(game, astro_foot(box));
     }
-    if (!flyer->leaving && astro_ship_exposed_to(game, box))
-        astro_ship_hit(game, events);
+    if (!flyer->leaving)
+        astro_ships_sweep(game, box, ASTRO_BY_FLYER, events);
 }
 
 static void remove_flyer(Astro *game, int index)
@@ -99,7 +100,7 @@ static void remove_flyer(Astro *game, int index)
 void astro_flights_tick(Astro *game, Events *events)
 {
     const int wave = game->core.wave;
-    if (wave < ASTRO_FLIGHT_WAVE || astro_is_boss_wave(wave) || game->banner > 0)
+    if (wave < ASTRO_FLIGHT_WAVE || astro_is_boss_wave(game, wave) || game->banner > 0)
         return;
     for (int i = 0; i < game->flyer_count;) {
         AstroFlyer *flyer = &game->flyers[i];
@@ -120,10 +121,10 @@ void astro_flights_tick(Astro *game, Events *events)
     }
 }
 
-void astro_flyer_kill(Astro *game, int index, Events *events)
+void astro_flyer_kill(Astro *game, AstroShip *by, int index, Events *events)
 {
     const AstroFlyer flyer = game->flyers[index];
     remove_flyer(game, index);
-    astro_score_alien(game, astro_alien_kind(flyer.slot.row), box_centre(astro_flyer_box(&flyer)),
-                      events);
+    astro_score_alien(game, by, astro_alien_kind(flyer.slot.row),
+                      box_centre(astro_flyer_box(game, &flyer)), events);
 }

@@ -8,7 +8,7 @@ void astro_formation_start(Astro *game)
     const int wave = game->core.wave;
     const Vec corner = {START_X, START_Y + START_DROP * imin(wave - 1, MAX_START_DROPS)};
     const Vec origin = vec_add(corner, (Vec){ASTRO_CELL_W / 2.0, ASTRO_ALIEN_H / 2.0});
-    const int rows = astro_is_boss_wave(wave) ? 0 : ASTRO_ROWS;
+    const int rows = astro_is_boss_wave(game, wave) ? 0 : ASTRO_ROWS;
     game->fleet = fleet_full(ASTRO_COLUMNS, rows, origin, (Vec){ASTRO_CELL_W, ASTRO_CELL_H}, 1);
     game->frame = 0;
     game->step_timer = astro_ticks(astro_step_seconds(ASTRO_ALIENS));
@@ -29,28 +29,28 @@ static double overshoot(const Astro *game)
            num_max(0, right.x + right.w - (ASTRO_WIDTH - ASTRO_WALL));
 }
 
-void astro_formation_tick(Astro *game, Events *events)
+double astro_formation_tick(Astro *game, Events *events)
 {
     Fleet *fleet = &game->fleet;
     if (fleet->count == 0)
-        return;
-    const int alive = astro_alive(game);
-    const double speed = astro_formation_speed(game->core.wave, alive);
-    fleet->origin.x += fleet->heading * astro_per_tick(speed);
+        return 0;
+    fleet->origin.x += fleet->heading * astro_formation_step(game);
 
     /* A flyer can come home to a slot past the wall behind. That pushes, but does not turn. */
     const double past = overshoot(game);
     fleet->origin.x -= past;
-    if (past * fleet->heading > 0) {
+    const bool turns = past * fleet->heading > 0;
+    const double drop = turns ? game->rule[ASTRO_RULE_DROP] : 0;
+    fleet->origin.y += drop;
+    if (turns)
         fleet->heading = -fleet->heading;
-        fleet->origin.y += ASTRO_DROP;
-    }
 
     if (num_run_down(&game->step_timer)) {
-        game->step_timer = astro_ticks(astro_step_seconds(alive));
+        game->step_timer = astro_ticks(astro_step_seconds(astro_alive(game)));
         game->frame = !game->frame;
         events_emit(events, (Event){ASTRO_EVENT_STEP, fleet->origin, game->frame});
     }
+    return drop;
 }
 
 bool astro_formation_touched(const Astro *game, Box box, Slot *slot)
@@ -72,16 +72,20 @@ void astro_invasion_tick(Astro *game, Events *events)
     if (game->fleet.count == 0)
         return;
     Slot slot = {0, fleet_edges(&game->fleet).bottom};
-    if (astro_foot(astro_alien_box(game, slot)).y < ASTRO_INVASION_Y &&
-        !astro_formation_touched(game, astro_ship_box(game), &slot))
+    game->invaded = astro_foot(astro_alien_box(game, slot)).y >= ASTRO_INVASION_Y;
+    for (int player = 0; player < game->core.players; player++) {
+        const AstroShip *ship = &game->ships[player];
+        game->invaded |= !ship->gone && astro_formation_touched(game, astro_ship_box(ship), &slot);
+    }
+    if (!game->invaded)
         return;
-    game->invaded = true;
-    astro_emit_at_ship(game, ASTRO_EVENT_INVASION, 0, events);
+    astro_emit_at_ship(astro_nearest_ship(game, 0), (Event){ASTRO_EVENT_INVASION}, events);
     astro_end_game(game, events);
 }
 
-void astro_formation_kill(Astro *game, Slot slot, Events *events)
+void astro_formation_kill(Astro *game, AstroShip *by, Slot slot, Events *events)
 {
     fleet_set(&game->fleet, slot, false);
-    astro_score_alien(game, astro_alien_kind(slot.row), fleet_centre(&game->fleet, slot), events);
+    astro_score_alien(game, by, astro_alien_kind(slot.row), fleet_centre(&game->fleet, slot),
+                      events);
 }

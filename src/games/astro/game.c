@@ -8,7 +8,7 @@
 static const Legend LEGEND[] = {
     {&astro_alien_art[ASTRO_PINK], 0, HUE_PINK, "30"},
     {&astro_alien_art[ASTRO_CYAN], 0, HUE_CYAN, "20"},
-    {&astro_alien_art[ASTRO_YELLOW], 0, HUE_YELLOW, "10"},
+    {&astro_alien_art[ASTRO_GREEN], 0, HUE_LIME, "10"},
     {&astro_saucer_art, 0, HUE_RED, "50-300"},
     {NULL, 'W', HUE_CYAN, N_("wide shot")},
     {NULL, 'R', HUE_YELLOW, N_("rapid fire")},
@@ -16,9 +16,16 @@ static const Legend LEGEND[] = {
     {NULL, 'B', HUE_VIOLET, N_("cannon")},
 };
 
+static bool is_boss_wave(const Setup *setup, int wave)
+{
+    return astro_has_boss(setup->tunables, wave);
+}
+
 const Game astro_game = {
     .rules = &astro_rules,
     .pilot = astro_pilot,
+    .wingman = astro_wingman,
+    .is_boss_wave = is_boss_wave,
 
     .title = "Astro Defender",
     .blurb = N_("Combos, capsules, a laser, bombs and bosses"),
@@ -47,4 +54,6 @@ const Game astro_game = {
     .sounds = astro_sounds,
     .sound_count = COUNT(astro_sounds),
     .hum = astro_hum,
+    .bell_events = EVENT_BIT(ASTRO_EVENT_LIFE_LOST) | EVENT_BIT(ASTRO_EVENT_INVASION) |
+                   EVENT_BIT(ASTRO_EVENT_BOSS_WARNS),
 };

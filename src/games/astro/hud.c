@@ -29,19 +29,20 @@ static void add_power(Hud *hud, const char *label, const char *letter, AstroPowe
 void astro_hud(Hud *hud, const void *state)
 {
     const Astro *game = state;
-    const AstroShip *ship = &game->ship;
+    const AstroShip *ship = &game->ships[hud->player];
     hud_value(
         hud_add(hud, (HudItem){HUD_BAR, _("COMBO"), "",
                                game->combo.ticks ? astro_multiplier_hues[game->combo.multiplier]
                                                  : HUE_NONE,
-                               .fill = (double)game->combo.ticks / ASTRO_COMBO_TICKS}),
+                               .fill = (double)game->combo.ticks /
+                                       astro_ticks(game->rule[ASTRO_RULE_COMBO_WINDOW])}),
         "×%d", game->combo.multiplier);
     hud_add(hud, (HudItem){HUD_GAP});
 
-    const bool ready = game->laser.gauge >= ASTRO_FULL_GAUGE;
+    const bool ready = ship->laser.gauge >= ASTRO_FULL_GAUGE;
     hud_add(hud,
             (HudItem){HUD_BAR, ready ? _("READY") : _("LASER"), "", ready ? HUE_PINK : HUE_VIOLET,
-                      BUTTON_LASER, .fill = game->laser.gauge / ASTRO_FULL_GAUGE});
+                      BUTTON_LASER, .fill = ship->laser.gauge / ASTRO_FULL_GAUGE});
     hud_add(hud, (HudItem){HUD_ICONS, _("BOMB"), "", HUE_YELLOW, BUTTON_BOMB, .icon = U'●',
                            .count = game->bombs});
     hud_add(hud, (HudItem){HUD_GAP});

@@ -63,7 +63,7 @@ static void draw_aliens(const Scene *scene, const Astro *game)
     for (AstroAlien kind = 0; kind < ASTRO_ALIEN_KINDS; kind++)
         figures[kind] = art_fit(&astro_alien_art[kind],
                                 num_min(grid.pitch_x - (grid.pitch_x > 6 ? 2 : 1),
-                                        astro_alien_width(kind) * scene->scale.x + 1.7),
+                                        astro_alien_width(game, kind) * scene->scale.x + 1.7),
                                 num_min(grid.pitch_y - 1, ASTRO_ALIEN_H * scene->scale.y + 2.3));
 
     const int frame = scene->decor.trimmings ? game->frame : 0;
@@ -79,7 +79,7 @@ static void draw_aliens(const Scene *scene, const Astro *game)
         /* It leaves from the snapped row where it was drawn, and settles onto its true path. */
         const double snap = grid_point(grid, flyer->slot).y -
                             scene_point(scene, fleet_centre(&game->fleet, flyer->slot)).y;
-        Vec point = scene_point(scene, box_centre(astro_flyer_box(flyer)));
+        Vec point = scene_point(scene, box_centre(astro_flyer_box(game, flyer)));
         point.y += snap * imax(0, SETTLE_TICKS - flyer->flown) / SETTLE_TICKS;
         const Figure figure = figures[astro_alien_kind(flyer->slot.row)];
         const Ink ink = flyer->hang ? INK(HUE_YELLOW, SHADE_HOT) : INK(HUE_ORANGE, SHADE_BASE);
@@ -97,7 +97,7 @@ static void draw_aliens(const Scene *scene, const Astro *game)
 
 static void draw_saucer(const Scene *scene, const Astro *game)
 {
-    const Box box = astro_saucer_box(&game->saucer);
+    const Box box = astro_saucer_box(game);
     const Figure figure =
         art_fit(&astro_saucer_art, box.w * scene->scale.x + 1, box.h * scene->scale.y + 1);
     const Paint paint = {scene_ink(scene, ROLE_ALIENS, HUE_RED, SHADE_BASE),
@@ -108,7 +108,7 @@ static void draw_saucer(const Scene *scene, const Astro *game)
 
 static void draw_capsule(const Scene *scene, const AstroCapsule *capsule, uint32_t ticks)
 {
-    static const char LETTERS[ASTRO_POWER_COUNT + 1] = "WRSB";
+    static const char LETTERS[ASTRO_POWER_COUNT + 1] = "WRSBT";
     Canvas *canvas = scene->canvas;
     const Hue hue = astro_power_hues[capsule->power];
     const Ink ink = INK(hue, scene->decor.trimmings && ticks / 15 % 2 ? SHADE_LIGHT : SHADE_BASE);
@@ -126,11 +126,12 @@ static void draw_capsule(const Scene *scene, const AstroCapsule *capsule, uint32
 
 static void draw_shots(const Scene *scene, const Astro *game)
 {
-    for (const Shot *shot = game->shots.at; shot < game->shots.at + game->shots.count; shot++) {
-        const Hue hue = shot->kind == ASTRO_SHOT_NORMAL ? HUE_CYAN : HUE_VIOLET;
-        prop_shot(scene, astro_shot_box(shot), shot->velocity,
-                  theme_hue(scene->theme, ROLE_SHOTS, hue));
-    }
+    for (const AstroShip *ship = game->ships; ship < game->ships + game->core.players; ship++)
+        for (const Shot *shot = ship->shots.at; shot < ship->shots.at + ship->shots.count; shot++) {
+            const Hue hue = shot->kind == ASTRO_SHOT_NORMAL ? HUE_CYAN : HUE_VIOLET;
+            prop_shot(scene, astro_shot_box(shot), shot->velocity,
+                      theme_hue(scene->theme, ROLE_SHOTS, hue));
+        }
     const Shots *shots = &game->enemy_shots;
     for (const Shot *shot = shots->at; shot < shots->at + shots->count; shot++) {
         const Hue hue = shot->kind == ASTRO_SHOT_AIMED ? HUE_RED : HUE_YELLOW;
@@ -146,12 +147,14 @@ void astro_draw(const Scene *scene, const void *state)
     astro_draw_banner(scene, game);
     astro_draw_lanes(scene, game);
     draw_barriers(scene, game);
-    astro_draw_laser(scene, game);
+    for (int player = 0; player < game->core.players; player++)
+        astro_draw_laser(scene, game, &game->ships[player]);
     if (game->saucer.present)
         draw_saucer(scene, game);
     if (game->boss.present)
         astro_draw_boss(scene, game);
-    astro_draw_ship(scene, game);
+    for (int player = 0; player < game->core.players; player++)
+        astro_draw_ship(scene, game, &game->ships[player]);
     if (astro_alive(game) > 0)
         draw_aliens(scene, game);
     for (int i = 0; i < game->capsule_count; i++)

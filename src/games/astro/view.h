@@ -7,8 +7,8 @@
 
 void astro_draw(const Scene *scene, const void *state);
 void astro_draw_banner(const Scene *scene, const Astro *game);
-void astro_draw_ship(const Scene *scene, const Astro *game);
-void astro_draw_laser(const Scene *scene, const Astro *game);
+void astro_draw_ship(const Scene *scene, const Astro *game, const AstroShip *ship);
+void astro_draw_laser(const Scene *scene, const Astro *game, const AstroShip *ship);
 void astro_draw_lanes(const Scene *scene, const Astro *game);
 void astro_draw_boss(const Scene *scene, const Astro *game);
 

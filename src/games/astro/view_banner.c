@@ -19,11 +19,11 @@ static void draw_clear(const Scene *scene, const Astro *game)
     int count = 0;
     if (game->perfect_bonus)
         lines[count++] = text_format(bonus, sizeof bonus, _("Untouched: +%d"), game->perfect_bonus);
-    lines[count++] =
-        text_format(coming, sizeof coming,
-                    astro_is_boss_wave(next) ? _("Next: wave %d, BOSS") : _("Next: wave %d"), next);
-    if (astro_news(next) != ASTRO_NEWS_NONE)
-        lines[count] = _(NEWS[astro_news(next)]);
+    lines[count++] = text_format(
+        coming, sizeof coming,
+        astro_is_boss_wave(game, next) ? _("Next: wave %d, BOSS") : _("Next: wave %d"), next);
+    if (astro_news(game, next) != ASTRO_NEWS_NONE)
+        lines[count] = _(NEWS[astro_news(game, next)]);
     prop_banner(scene, game->perfect_bonus ? HUE_YELLOW : HUE_GREEN,
                 game->perfect_bonus ? _("PERFECT") : _("CLEAR"), lines);
 }

@@ -10,18 +10,16 @@ static void draw_exhaust(const Scene *scene, const Astro *game, Rect ship)
 {
     Canvas *canvas = scene->canvas;
     const int lean = -input_axis(scene->input, BUTTON_LEFT, BUTTON_RIGHT);
-    /* It burns steadily under the stronger bosses, whose beams and volleys take bytes enough. */
-    const bool steady = !scene->decor.trimmings || (game->boss.present && game->boss.level > 1);
-    const bool flares = !steady && game->core.ticks % 2;
+    const bool flares = scene->decor.trimmings && game->core.ticks % 2;
     const Rect flame = {ship.x + ship.w / 2 + lean, ship.y + ship.h, 1,
                         imax(1, ship.h / 3) + flares};
     canvas_fill(canvas, flame, INK(HUE_ORANGE, SHADE_BASE));
 }
 
-static void draw_cannons(const Scene *scene, const Astro *game, Rect ship, Ink ink)
+static void draw_cannons(const Scene *scene, int count, Rect ship, Ink ink)
 {
     const Figure figure = art_fit(&astro_cannon_art, 10 * scene->scale.x + 1, ship.h);
-    for (int i = game->ship.cannons - 1; i >= 0; i--) {
+    for (int i = count - 1; i >= 0; i--) {
         const double offset = astro_cannon_offset(i) * scene->scale.x;
         const double x = rect_centre(ship).x + copysign(num_round(fabs(offset)), offset);
         const double foot = ship.y + ship.h;
@@ -61,34 +59,34 @@ static void draw_shield(const Scene *scene, Rect ship)
     }
 }
 
-void astro_draw_ship(const Scene *scene, const Astro *game)
+void astro_draw_ship(const Scene *scene, const Astro *game, const AstroShip *ship)
 {
     const Phase phase = game->core.phase;
-    if (phase == PHASE_DYING || phase == PHASE_OVER)
+    if (ship->gone || phase == PHASE_OVER)
         return;
-    const Box box = astro_ship_box(game);
+    const Box box = astro_ship_box(ship);
     const Figure figure =
         art_fit(&astro_ship_art, box.w * scene->scale.x + 1.3, box.h * scene->scale.y + 1.4);
     const Vec centre = scene_point(scene, box_centre(box));
     const Rect area = rect_around(centre, figure.w, figure.h);
     /* It dims where it would blink out, so that the player never loses it. */
-    const Shade shade = phase == PHASE_PLAY && astro_ship_blinks(game) ? SHADE_DIM : SHADE_BASE;
+    const Shade shade = phase == PHASE_PLAY && astro_ship_blinks(ship) ? SHADE_DIM : SHADE_BASE;
     const Ink ink = scene_ink(scene, ROLE_SHIP, HUE_ICE, shade);
 
     canvas_mark_urgent(scene->canvas, rect_grow(area, 1, 1));
     draw_exhaust(scene, game, area);
-    if (game->ship.shield)
+    if (ship->shield)
         draw_shield(scene, area);
-    draw_cannons(scene, game, area, INK(astro_power_hues[ASTRO_POWER_CANNON], shade));
+    draw_cannons(scene, ship->cannons, area, INK(astro_power_hues[ASTRO_POWER_CANNON], shade));
     figure_draw(scene->canvas, figure, 0, centre, (Paint){ink, .banded = true});
-    if (scene->decor.particles && phase == PHASE_PLAY && game->ship.since_shot < MUZZLE_TICKS)
+    if (scene->decor.particles && phase == PHASE_PLAY && ship->since_shot < MUZZLE_TICKS)
         canvas_fill(scene->canvas,
                     (Rect){area.x + area.w / 2 - area.w / 5, area.y - 1, area.w / 5 * 2 + 1, 1},
                     INK(HUE_WHITE, SHADE_HOT));
 }
 
-void astro_draw_laser(const Scene *scene, const Astro *game)
+void astro_draw_laser(const Scene *scene, const Astro *game, const AstroShip *ship)
 {
-    if (game->laser.ticks > 0 && game->core.phase == PHASE_PLAY)
-        prop_beam(scene, astro_laser_box(game), HUE_VIOLET);
+    if (ship->laser.ticks > 0 && game->core.phase == PHASE_PLAY)
+        prop_beam(scene, astro_laser_box(game, ship), HUE_VIOLET);
 }

@@ -91,16 +91,28 @@ TEST(aliens_in_formation_erase_the_cells_that_they_overlap)
     ck_assert(cells_lost() == 6 && game.barriers[0].rows[0] == 0);
 }
 
-TEST(flyers_shots_laser_and_bomb_leave_barriers_whole)
+TEST(flyers_erase_the_cells_that_they_overlap_but_did_not_in_revision_1)
+{
+    for (int revision = 1; revision <= 2; revision++) {
+        with_revision(revision);
+        begin_calm(2);
+        game.flight_timer = 1;
+        play(1, 0);
+        *game.flyers = (AstroFlyer){.slot = {0, 4}, .at = {84, 470}};
+        play(30, 0);
+        /* Columns 4 to 9, down to the roof of the arch. */
+        ck_assert_int_eq(cells_lost(), revision == 1 ? 0 : 6 * 7);
+    }
+}
+
+TEST(shots_laser_and_bomb_leave_barriers_whole)
 {
     begin_calm(2);
-    game.ship.x = 192;
-    game.flight_timer = 1;
+    ship->x = 192;
     play(1, BUTTON_FIRE);
-    *game.flyers = (AstroFlyer){.slot = game.flyers[0].slot, .at = {84, 470}};
     play(20, 0);
-    ck_assert(game.shots.count == 1 && game.shots.at[0].at.y < 490);
-    game.laser.gauge = 100;
+    ck_assert(ship->shots.count == 1 && ship->shots.at[0].at.y < 490);
+    ship->laser.gauge = 100;
     play(30, BUTTON_LASER | BUTTON_BOMB);
     ck_assert(trial.seen[ASTRO_EVENT_LASER] && trial.seen[ASTRO_EVENT_BOMB]);
     ck_assert_int_eq(cells_lost(), 0);

@@ -34,7 +34,7 @@ TEST_EACH(every_fifth_wave_has_a_boss_that_grows_with_its_level, COUNT(LEVELS))
         ck_assert_int_eq(boss->parts[part].health, hit_points * ASTRO_HIT_POINT);
         ck_assert_int_eq(boss->parts[part].max_health, boss->parts[part].health);
     }
-    game.ship.invulnerable = NEVER;
+    ship->invulnerable = NEVER;
     play(1, 0);
     warn_now();
     ck_assert_int_eq(boss->attack_timer, LEVELS[_i].rest);
@@ -61,7 +61,7 @@ TEST(the_turrets_sit_54_to_each_side_of_the_core)
 TEST(the_boss_cruises_after_the_banner_and_stands_still_to_warn_and_fire)
 {
     begin(5, 1);
-    game.ship.invulnerable = NEVER;
+    ship->invulnerable = NEVER;
     play(77, 0);
     assert_near(boss->x, 240);
     ck_assert_int_eq(play_until(ASTRO_EVENT_BOSS_WARNS), 120);
@@ -81,7 +81,7 @@ TEST(a_lane_is_fixed_on_the_ship_at_the_warning)
     static const double LANES[][2] = {{100, 100}, {20, 22}, {460, 458}};
     for (int i = 0; i < COUNT(LANES); i++) {
         begin_calm(5);
-        game.ship.x = LANES[i][0];
+        ship->x = LANES[i][0];
         warn_now();
         play(30, BUTTON_RIGHT);
         const Box box = astro_lane_box(boss, 0);
@@ -95,9 +95,9 @@ TEST(from_level_2_every_second_attack_has_two_lanes)
     static const double MIDDLES[][2] = {{200, 200}, {20, 72}, {460, 408}};
     for (int level = 1; level <= 2; level++) {
         begin_calm(5 * level);
-        game.ship.invulnerable = NEVER;
+        ship->invulnerable = NEVER;
         for (int i = 0; i < COUNT(MIDDLES); i++) {
-            game.ship.x = MIDDLES[i][0];
+            ship->x = MIDDLES[i][0];
             warn_now();
             ck_assert_int_eq(boss->lane_count, 1);
             warn_now();
@@ -119,7 +119,7 @@ TEST(a_lane_hits_only_while_it_fires)
     begin_calm(10);
     boss->attacks = 1;
     warn_now();
-    game.ship.x = 290 - 18 - 13;
+    ship->x = 290 - 18 - 13;
     play(66 + 34, 0);
     ck_assert_int_eq(game.core.lives, 3);
     play(1, BUTTON_RIGHT);
@@ -129,7 +129,7 @@ TEST(a_lane_hits_only_while_it_fires)
 TEST(each_living_turret_fires_a_fan_of_three)
 {
     begin_calm(5);
-    game.ship.invulnerable = NEVER;
+    ship->invulnerable = NEVER;
     destroy(ASTRO_LEFT_TURRET);
     warn_now();
     play_until(ASTRO_EVENT_BOSS_FIRES);
@@ -146,7 +146,7 @@ TEST(from_level_3_the_hull_fires_five_aimed_shots_whatever_the_cap)
 {
     begin_calm(15);
     warn_now();
-    game.ship.x = 100;
+    ship->x = 100;
     play_until(ASTRO_EVENT_BOSS_FIRES);
     ck_assert_int_gt(game.enemy_shots.count, astro_enemy_shot_cap(15));
     for (int i = 0; i < 5; i++) {
@@ -165,9 +165,9 @@ TEST(a_shot_deals_1_gives_gauge_and_flashes_the_part_for_5_ticks)
     const AstroPart *turret = &boss->parts[ASTRO_RIGHT_TURRET];
     begin(5, 1);
     shoot_part(ASTRO_RIGHT_TURRET);
-    ck_assert(turret->health == 8 * ASTRO_HIT_POINT && game.laser.gauge == 1.5);
+    ck_assert(turret->health == 8 * ASTRO_HIT_POINT && ship->laser.gauge == 1.5);
     ck_assert_int_eq(trial.last[ASTRO_EVENT_BOSS_HIT].kind, ASTRO_RIGHT_TURRET);
-    ck_assert(game.shots.count == 0 && game.core.score == 0);
+    ck_assert(ship->shots.count == 0 && game.core.score == 0);
     play(4, 0);
     ck_assert_int_eq(turret->flash, 1);
     play(1, 0);
@@ -175,7 +175,7 @@ TEST(a_shot_deals_1_gives_gauge_and_flashes_the_part_for_5_ticks)
 
     boss->parts[ASTRO_RIGHT_TURRET].health = ASTRO_HIT_POINT / 2;
     shoot_part(ASTRO_RIGHT_TURRET);
-    assert_near(game.laser.gauge, 2.25);
+    assert_near(ship->laser.gauge, 2.25);
 }
 
 TEST(the_core_spends_shots_unharmed_until_both_turrets_are_down)
@@ -184,19 +184,43 @@ TEST(the_core_spends_shots_unharmed_until_both_turrets_are_down)
     begin_calm(5);
     destroy(ASTRO_RIGHT_TURRET);
     shoot_part(ASTRO_CORE);
-    ck_assert(core->health == core->max_health && !core->flash && game.shots.count == 0);
+    ck_assert(core->health == core->max_health && !core->flash && ship->shots.count == 0);
     ck_assert(trial.seen[ASTRO_EVENT_BOSS_DEFLECTS] == 1 && !trial.seen[ASTRO_EVENT_CORE_OPEN]);
     destroy(ASTRO_LEFT_TURRET);
     shoot_part(ASTRO_CORE);
     ck_assert(core->health < core->max_health && trial.seen[ASTRO_EVENT_CORE_OPEN] == 1);
 }
 
-TEST(shots_pass_through_a_dead_turret)
+TEST(a_dead_turret_stops_shots_but_let_them_through_in_revision_1)
 {
-    begin_calm(5);
-    destroy(ASTRO_LEFT_TURRET);
-    shoot_part(ASTRO_LEFT_TURRET);
-    ck_assert(game.shots.count == 1 && trial.seen[ASTRO_EVENT_PART_DESTROYED] == 1);
+    for (int revision = 1; revision <= 2; revision++) {
+        with_revision(revision);
+        begin_calm(5);
+        destroy(ASTRO_LEFT_TURRET);
+        shoot_part(ASTRO_LEFT_TURRET);
+        ck_assert_int_eq(ship->shots.count, revision == 1);
+        ck_assert_int_eq(trial.seen[ASTRO_EVENT_PART_DESTROYED], 1);
+    }
+}
+
+static const struct {
+    Vec at;
+    bool touches;
+} HULL_SHOTS[] = {{{159, 130}, false},  {{159.1, 130}, true}, {{321, 130}, false},
+                  {{320.9, 130}, true}, {{215, 159}, false},  {{215, 158.9}, true},
+                  {{215, 105}, false},  {{215, 105.1}, true}};
+
+TEST_EACH(a_hull_of_160_by_40_spends_shots_unharmed_but_was_air_in_revision_1, COUNT(HULL_SHOTS))
+{
+    for (int revision = 1; revision <= 2; revision++) {
+        const bool spent = HULL_SHOTS[_i].touches && revision == 2;
+        with_revision(revision);
+        begin(5, 1);
+        place_shot(HULL_SHOTS[_i].at.x, HULL_SHOTS[_i].at.y);
+        play(1, 0);
+        ck_assert(ship->shots.count == !spent && trial.seen[ASTRO_EVENT_BOSS_DEFLECTS] == spent);
+        ck_assert(ship->laser.gauge == 0 && !trial.seen[ASTRO_EVENT_SHOT_LANDS]);
+    }
 }
 
 TEST_EACH(the_boss_pays_without_a_multiplier_and_leaves_a_bomb, 2)

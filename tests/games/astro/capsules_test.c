@@ -14,8 +14,9 @@ TEST(eight_kills_in_a_hundred_drop_a_capsule_of_any_kind)
         assert_near(game.capsules[0].at.y, 104);
     }
     assert_between(total, 1500, 1700);
-    for (int power = 0; power < ASTRO_POWER_COUNT; power++)
+    for (int power = 0; power < ASTRO_POWER_SLOW; power++)
         assert_between(drops[power], 340, 460);
+    ck_assert_int_eq(drops[ASTRO_POWER_SLOW], 0);
 }
 
 TEST(at_most_two_capsules_are_on_the_field)
@@ -65,14 +66,14 @@ TEST_EACH(a_capsule_is_caught_by_a_box_of_34_by_24, COUNT(CATCHES))
 
 TEST_EACH(w_and_r_last_eight_seconds_from_the_latest_catch, 2)
 {
-    const int *timer = _i ? &game.ship.rapid : &game.ship.wide;
+    const int *timer = _i ? &game.ships[0].rapid : &game.ships[0].wide;
     const AstroPower power = _i ? ASTRO_POWER_RAPID : ASTRO_POWER_WIDE;
     begin_calm(1);
     catch_capsule(power);
     play(100, 0);
     catch_capsule(power);
     ck_assert_int_eq(trial.last[ASTRO_EVENT_CAPSULE].kind, power);
-    ck_assert_int_eq(game.ship.wide + game.ship.rapid, 480);
+    ck_assert_int_eq(ship->wide + ship->rapid, 480);
     play(479, 0);
     ck_assert_int_eq(*timer, 1);
     play(1, 0);
@@ -83,10 +84,9 @@ TEST(a_spare_shield_pays_500)
 {
     begin_calm(1);
     catch_capsule(ASTRO_POWER_SHIELD);
-    ck_assert(game.ship.shield && game.core.score == 0 &&
-              trial.last[ASTRO_EVENT_CAPSULE].value == 0);
+    ck_assert(ship->shield && game.core.score == 0 && trial.last[ASTRO_EVENT_CAPSULE].value == 0);
     catch_capsule(ASTRO_POWER_SHIELD);
-    ck_assert(game.ship.shield && game.core.score == 500 && game.ship.cannons == 0);
+    ck_assert(ship->shield && game.core.score == 500 && ship->cannons == 0);
     ck_assert_int_eq(trial.last[ASTRO_EVENT_CAPSULE].value, 500);
 }
 
@@ -95,7 +95,7 @@ TEST(a_fifth_cannon_pays_500)
     begin_calm(1);
     for (int caught = 1; caught <= 5; caught++) {
         catch_capsule(ASTRO_POWER_CANNON);
-        ck_assert_int_eq(game.ship.cannons, imin(caught, 4));
+        ck_assert_int_eq(ship->cannons, imin(caught, 4));
         ck_assert_int_eq(game.core.score, caught == 5 ? 500 : 0);
     }
 }

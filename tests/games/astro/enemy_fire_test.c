@@ -27,7 +27,7 @@ TEST_EACH(enemy_fire_follows_its_table, COUNT(TABLE))
     const int wave = TABLE[_i].wave;
     ck_assert_double_eq_tol(astro_fire_seconds(wave), TABLE[_i].base, 0.005);
     ck_assert_int_eq(astro_enemy_shot_cap(wave), TABLE[_i].cap);
-    ck_assert_double_eq_tol(100 * astro_aimed_share(wave), TABLE[_i].aimed_percent, 0.51);
+    ck_assert_double_eq_tol(100 * astro_aimed_share(wave - 6), TABLE[_i].aimed_percent, 0.51);
 
     Spread waits = {0}, aimed = {0};
     begin_calm(1);
@@ -46,8 +46,8 @@ TEST(the_curves_of_enemy_fire_bend_on_the_right_waves)
     for (int i = 0; i < COUNT(CAPS); i++)
         ck_assert_int_eq(astro_enemy_shot_cap(CAPS[i][0]), CAPS[i][1]);
     assert_near(astro_fire_seconds(14), 0.293);
-    assert_near(astro_aimed_share(5), 0);
-    assert_near(astro_aimed_share(7), 0.175);
+    assert_near(astro_aimed_share(-1), 0);
+    assert_near(astro_aimed_share(1), 0.175);
 }
 
 TEST(fewer_aliens_fire_sooner)
@@ -150,6 +150,17 @@ TEST(from_wave_16_one_shooter_fires_a_volley_of_three)
         assert_near(shots[i].velocity.x * 60, 70 * (i - 1));
         assert_near(shots[i].at.x - shots[i].velocity.x, shots[1].at.x);
         assert_between(shots[i].velocity.y * 60, 297, 363);
+    }
+}
+
+TEST(the_shots_of_a_volley_each_draw_a_speed_but_shared_one_in_revision_1)
+{
+    for (int revision = 1; revision <= 2; revision++) {
+        with_revision(revision);
+        begin_calm(16);
+        const Shot *shots = fire(&game.volley_timer);
+        for (int i = 0; i < 3; i++)
+            ck_assert_int_eq(shots[i].velocity.y == shots[(i + 1) % 3].velocity.y, revision == 1);
     }
 }
 

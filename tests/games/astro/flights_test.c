@@ -55,7 +55,7 @@ TEST(launches_cycle_through_dive_zigzag_and_flank)
     for (int i = 0; i < COUNT(CYCLE); i++) {
         launch_now();
         ck_assert_int_eq(flyer->flight, CYCLE[i]);
-        shoot(astro_flyer_box(flyer));
+        shoot(astro_flyer_box(&game, flyer));
         play(2, 0);
     }
 }
@@ -137,10 +137,10 @@ TEST(a_flyer_hits_a_vulnerable_ship_and_flies_on)
 TEST(a_flanker_on_its_way_out_is_harmless)
 {
     launch(2, ASTRO_FLANK, 300, 570);
-    game.ship.x = 400;
+    ship->x = 400;
     play(39 + 70, 0);
     ck_assert(flyer->at.x > 450 && game.core.lives == 3);
-    game.ship.x = 250;
+    ship->x = 250;
     play_until(ASTRO_EVENT_LIFE_LOST);
     ck_assert(!flyer->leaving);
 }
@@ -209,7 +209,7 @@ TEST_EACH(a_flyer_past_the_bottom_or_a_side_is_back_in_its_slot, COUNT(EXITS))
 TEST(shooting_the_last_flyer_ends_the_wave)
 {
     launch(2, ASTRO_DIVE, 100, 100);
-    shoot(astro_flyer_box(flyer));
+    shoot(astro_flyer_box(&game, flyer));
     ck_assert(game.core.phase == PHASE_CLEAR && trial.last[ASTRO_EVENT_KILL].value == 10);
 }
 
@@ -218,7 +218,7 @@ TEST(shooting_one_flyer_leaves_the_others)
     begin_calm(6);
     for (int i = 0; i < 3; i++)
         launch_now();
-    shoot(astro_flyer_box(flyer));
+    shoot(astro_flyer_box(&game, flyer));
     ck_assert_int_eq(game.flyer_count, 2);
     ck_assert(game.flyers[0].flight == ASTRO_ZIGZAG && game.flyers[1].flight == ASTRO_FLANK);
 }

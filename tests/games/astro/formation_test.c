@@ -2,7 +2,7 @@
 
 TEST(fifty_aliens_of_three_kinds_sit_in_cells_of_36_by_30)
 {
-    static const int WIDTHS[] = {20, 22, 22, 24, 24}, POINTS[] = {30, 20, 20, 10, 10};
+    static const int WIDTHS[] = {20, 24, 24, 24, 24}, POINTS[] = {30, 20, 20, 10, 10};
     begin(1, 1);
     ck_assert(game.fleet.count == 50 && game.fleet.heading == 1);
     for (Slot slot = FLEET_START; fleet_next(&game.fleet, &slot);) {
@@ -17,6 +17,18 @@ TEST(fifty_aliens_of_three_kinds_sit_in_cells_of_36_by_30)
         ck_assert(!fleet_has(&game.fleet, (Slot){3, row}));
         ck_assert_int_eq(game.core.score, POINTS[row]);
         ck_assert_int_eq(trial.last[ASTRO_EVENT_KILL].kind, astro_alien_kind(row));
+    }
+}
+
+TEST(rows_1_and_2_were_22_wide_in_revision_1)
+{
+    for (int revision = 1; revision <= 2; revision++) {
+        with_revision(revision);
+        begin_calm(1);
+        lone_alien(2, 100, 200);
+        place_shot(100 + 23.5 + astro_formation_step(&game), 208);
+        play(1, 0);
+        ck_assert_int_eq(trial.seen[ASTRO_EVENT_KILL], revision == 2);
     }
 }
 
@@ -124,8 +136,8 @@ static const struct {
 TEST_EACH(an_alien_that_lands_or_touches_the_ship_ends_the_game, COUNT(LANDINGS))
 {
     begin_calm(1);
-    game.ship.shield = true;
-    game.ship.invulnerable = NEVER;
+    ship->shield = true;
+    ship->invulnerable = NEVER;
     lone_alien(4, LANDINGS[_i].x, LANDINGS[_i].y);
     game.fire_timer = 1;
     play(1, 0);
@@ -139,7 +151,7 @@ TEST_EACH(an_alien_that_lands_or_touches_the_ship_ends_the_game, COUNT(LANDINGS)
 TEST(a_beam_that_touches_two_aliens_kills_the_lower)
 {
     begin_calm(1);
-    shots_add(&game.shots, (Shot){.at = {78, 119}, .kind = ASTRO_SHOT_BEAM});
+    shots_add(&ship->shots, (Shot){.at = {78, 119}, .kind = ASTRO_SHOT_BEAM});
     play(1, 0);
     ck_assert(game.fleet.count == 49 && !fleet_has(&game.fleet, (Slot){0, 1}));
 }
@@ -150,5 +162,5 @@ TEST(a_shot_passes_between_columns_and_between_rows)
     place_shot(96, 104);
     place_shot(78, 119);
     play(1, 0);
-    ck_assert(game.fleet.count == 50 && game.shots.count == 2);
+    ck_assert(game.fleet.count == 50 && ship->shots.count == 2);
 }

@@ -36,7 +36,7 @@ static void note_attacks(Reach *reach, const Astro *state)
     for (int i = 0; i < state->enemy_shots.count; i++) {
         const Shot *shot = &state->enemy_shots.at[i];
         const bool aimed = shot->kind == ASTRO_SHOT_AIMED;
-        reach->aimed_shot |= aimed && !boss && state->core.wave < ASTRO_FLYER_FIRE_WAVE;
+        reach->aimed_shot |= aimed && !boss && state->core.wave < 11;
         reach->hull_shots |= aimed && boss;
         reach->volley |= !aimed && !boss && shot->velocity.x != 0;
     }

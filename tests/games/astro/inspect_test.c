@@ -18,7 +18,7 @@ TEST(the_trace_lists_the_centres_of_what_is_on_the_field)
     astro_rules.trace(&game, &wave);
     ck_assert(wave.ship.x == 240 && wave.ship.y == 588);
     ck_assert(wave.enemies.count == 51 && wave.shots.count == 1 && wave.enemy_shots.count == 1);
-    ck_assert(wave.enemies.at[50].x == 116 && wave.enemies.at[50].y == 73);
+    ck_assert(wave.enemies.at[50].x == 116 && wave.enemies.at[50].y == 69);
 
     begin(5, 1);
     game.boss.parts[ASTRO_LEFT_TURRET].health = 0;
@@ -34,19 +34,19 @@ TEST(the_hash_covers_what_can_affect_a_later_tick)
         FIELD(phase_ticks),
         FIELD(banner),
         FIELD(hit_stop),
-        FIELD(held),
+        FIELD(ships[0].held),
         FIELD(was_hit),
         FIELD(next_extra_life),
-        FIELD(ship.x),
-        FIELD(ship.invulnerable),
-        FIELD(ship.cooldown),
-        FIELD(ship.wide),
-        FIELD(ship.rapid),
-        FIELD(ship.cannons),
-        FIELD(ship.shield),
-        FIELD(laser.gauge),
-        FIELD(laser.ticks),
-        FIELD(laser.cannons),
+        FIELD(ships[0].x),
+        FIELD(ships[0].invulnerable),
+        FIELD(ships[0].cooldown),
+        FIELD(ships[0].wide),
+        FIELD(ships[0].rapid),
+        FIELD(ships[0].cannons),
+        FIELD(ships[0].shield),
+        FIELD(ships[0].laser.gauge),
+        FIELD(ships[0].laser.ticks),
+        FIELD(ships[0].laser.cannons),
         FIELD(combo.kills),
         FIELD(combo.ticks),
         FIELD(bombs),
@@ -68,9 +68,20 @@ TEST(the_hash_covers_what_can_affect_a_later_tick)
         FIELD(saucer.due),
         FIELD(barriers[3].rows[9]),
         FIELD(capsules[0].power),
-        FIELD(shots.at),
+        FIELD(ships[0].shots.at),
         FIELD(enemy_shots.at),
+        FIELD(slow),
+        FIELD(rule[ASTRO_RULE_DROP]),
+        FIELD(ships[0].gone),
+        FIELD(ships[0].away),
+        FIELD(ships[1].gone),
+        FIELD(ships[1].away),
+        FIELD(ships[1].held),
+        FIELD(ships[1].x),
+        FIELD(ships[1].laser.gauge),
+        FIELD(ships[1].shots.count),
     };
+    with_two_ships();
     begin_busy();
     game.boss.lane_count = 1;
     const uint64_t before = rules_hash(&astro_rules, &game);
@@ -88,13 +99,13 @@ TEST(the_audit_catches_each_broken_invariant)
     static const Shots TWIN_BEAMS = {2, {{.kind = ASTRO_SHOT_BEAM}, {.kind = ASTRO_SHOT_BEAM}}};
     begin_busy();
     ck_assert_ptr_null(astro_audit(&game));
-    assert_caught(game.ship.x = 500);
+    assert_caught(ship->x = 500);
     assert_caught(game.core.lives = 0);
     assert_caught(game.bombs = 4);
-    assert_caught(game.laser.gauge = 101);
+    assert_caught(ship->laser.gauge = 101);
     assert_caught(game.combo.multiplier = 2);
     assert_caught(game.core.score = -1);
-    assert_caught(game.shots = TWIN_BEAMS);
+    assert_caught(ship->shots = TWIN_BEAMS);
     assert_caught(game.fleet.count = 50);
     assert_caught(game.flyers[0].slot.row = (game.flyers[0].slot.row + 1) % ASTRO_ROWS);
     assert_caught(game.enemy_shots.count = 8);

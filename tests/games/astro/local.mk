@@ -10,6 +10,7 @@ tests_astro_test_SOURCES = \
 	tests/games/astro/inspect_test.c \
 	tests/games/astro/phases_test.c \
 	tests/games/astro/pilot_test.c \
+	tests/games/astro/saucer_test.c \
 	tests/games/astro/score_test.c \
 	tests/games/astro/ship_test.c \
 	tests/games/astro/specials_test.c \

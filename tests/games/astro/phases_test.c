@@ -5,9 +5,9 @@ TEST(a_new_game_has_three_lives_two_bombs_and_nothing_else)
     begin(1, 1);
     ck_assert_int_eq(game.core.lives, 3);
     ck_assert_int_eq(game.bombs, 2);
-    assert_near(game.laser.gauge, 0);
-    assert_near(game.ship.x, 240);
-    ck_assert(!game.ship.shield && !game.ship.wide && !game.ship.rapid && !game.ship.cannons);
+    assert_near(ship->laser.gauge, 0);
+    assert_near(ship->x, 240);
+    ck_assert(!ship->shield && !ship->wide && !ship->rapid && !ship->cannons);
     ck_assert_int_eq(game.combo.multiplier, 1);
 }
 
@@ -24,7 +24,7 @@ TEST(a_wave_starts_afresh_after_96_ticks_of_clear)
     game.barriers[0].rows[5] = 0;
     game.saucer = (AstroSaucer){.present = true, .x = 100, .heading = 1};
     game.next_flight = ASTRO_FLANK;
-    game.ship.cooldown = game.bomb_cooldown = 10;
+    ship->cooldown = game.bomb_cooldown = 10;
     clear_the_wave();
     ck_assert_int_eq(play_until(ASTRO_EVENT_WAVE), 96);
 
@@ -34,8 +34,8 @@ TEST(a_wave_starts_afresh_after_96_ticks_of_clear)
     ck_assert_int_eq(game.fleet.count, 50);
     ck_assert_int_eq(game.barriers[0].rows[5], 0x3fff);
     ck_assert(!game.saucer.present && !game.combo.kills && !game.hit_stop);
-    ck_assert(!game.ship.cooldown && !game.bomb_cooldown && !game.perfect_bonus);
-    ck_assert_int_eq(game.ship.invulnerable, 90);
+    ck_assert(!ship->cooldown && !game.bomb_cooldown && !game.perfect_bonus);
+    ck_assert_int_eq(ship->invulnerable, 90);
     ck_assert_int_eq(game.banner, 78);
     ck_assert_int_eq(game.fire_timer, 90);
     ck_assert_int_eq(game.flight_timer, 360);
@@ -46,17 +46,17 @@ TEST(a_wave_starts_afresh_after_96_ticks_of_clear)
 TEST(the_ship_keeps_what_it_has_into_the_next_wave)
 {
     begin_calm(1);
-    game.ship = (AstroShip){.x = 111, .wide = 101, .rapid = 201, .cannons = 3, .shield = true};
-    game.laser.gauge = 40;
+    *ship = (AstroShip){.x = 111, .wide = 101, .rapid = 201, .cannons = 3, .shield = true};
+    ship->laser.gauge = 40;
     game.bombs = 1;
     game.core.lives = 2;
     clear_the_wave();
     play(96, BUTTON_LEFT);
     ck_assert_int_eq(game.core.wave, 2);
-    assert_near(game.ship.x, 111);
-    assert_near(game.laser.gauge, 46);
-    ck_assert(game.ship.wide == 100 && game.ship.rapid == 200);
-    ck_assert(game.ship.cannons == 3 && game.ship.shield);
+    assert_near(ship->x, 111);
+    assert_near(ship->laser.gauge, 46);
+    ck_assert(ship->wide == 100 && ship->rapid == 200);
+    ck_assert(ship->cannons == 3 && ship->shield);
     ck_assert(game.bombs == 1 && game.core.lives == 2 && game.core.score == 630);
 }
 
@@ -65,7 +65,7 @@ TEST(under_the_banner_ship_and_formation_move_but_nothing_attacks)
     begin(16, 1);
     const double fleet_x = game.fleet.origin.x;
     play(1, BUTTON_RIGHT);
-    ck_assert(game.ship.x > 240 && game.fleet.origin.x > fleet_x);
+    ck_assert(ship->x > 240 && game.fleet.origin.x > fleet_x);
     play(76, 0);
     ck_assert(game.flight_timer == 360 && game.volley_timer == 240);
     play(1, 0);
@@ -82,12 +82,12 @@ TEST(a_clear_removes_shots_and_capsules_and_stops_laser_and_hum)
     place_shot(400, 400);
     place_enemy_shot(400, 300);
     game.capsules[game.capsule_count++] = (AstroCapsule){{400, 200}};
-    game.laser.ticks = 50;
+    ship->laser.ticks = 50;
     game.saucer = (AstroSaucer){.present = true, .x = 100, .heading = 1};
     ck_assert(astro_saucer_hums(&game));
     clear_the_wave();
-    ck_assert_int_eq(game.shots.count + game.enemy_shots.count + game.capsule_count, 0);
-    ck_assert(!game.laser.ticks && !astro_saucer_hums(&game));
+    ck_assert_int_eq(ship->shots.count + game.enemy_shots.count + game.capsule_count, 0);
+    ck_assert(!ship->laser.ticks && !astro_saucer_hums(&game));
 }
 
 TEST(a_wave_without_a_hit_pays_perfect)
@@ -103,7 +103,7 @@ TEST(a_wave_without_a_hit_pays_perfect)
 TEST(a_shielded_hit_forfeits_perfect_for_that_wave_only)
 {
     begin_calm(1);
-    game.ship.shield = true;
+    ship->shield = true;
     hit_the_ship();
     clear_the_wave();
     ck_assert_int_eq(game.core.score, 30);
@@ -121,15 +121,16 @@ TEST(what_is_new_is_announced_before_six_waves)
         [16] = ASTRO_NEWS_VOLLEYS,       [10] = ASTRO_NEWS_STRONGER_BOSS,
         [15] = ASTRO_NEWS_STRONGER_BOSS, [20] = ASTRO_NEWS_STRONGER_BOSS,
     };
+    begin(1, 1);
     for (int wave = 1; wave < COUNT(NEWS); wave++)
-        ck_assert_int_eq(astro_news(wave), NEWS[wave]);
+        ck_assert_int_eq(astro_news(&game, wave), NEWS[wave]);
 }
 
 TEST(dying_freezes_the_field_for_69_ticks_then_gives_120_of_invulnerability)
 {
     begin_calm(1);
-    game.ship.x = 150;
-    game.ship.wide = 100;
+    ship->x = 150;
+    ship->wide = 100;
     game.saucer = (AstroSaucer){.present = true, .x = 100, .heading = 1};
     hit_the_ship();
     const Astro before = game;
@@ -138,14 +139,14 @@ TEST(dying_freezes_the_field_for_69_ticks_then_gives_120_of_invulnerability)
     ck_assert(!astro_saucer_hums(&game));
     play(1, BUTTON_LEFT | BUTTON_FIRE);
     ck_assert_int_eq(game.core.phase, PHASE_PLAY);
-    ck_assert_int_eq(game.ship.invulnerable, 120);
+    ck_assert_int_eq(ship->invulnerable, 120);
     assert_near(game.fleet.origin.x, before.fleet.origin.x);
     assert_near(game.saucer.x, before.saucer.x);
-    assert_near(game.ship.x, 150);
-    ck_assert(game.ship.wide == before.ship.wide && game.shots.count == 0);
+    assert_near(ship->x, 150);
+    ck_assert(ship->wide == before.ships[0].wide && ship->shots.count == 0);
 
     play(1, BUTTON_LEFT | BUTTON_FIRE);
-    ck_assert(game.ship.x < 150 && trial.seen[ASTRO_EVENT_SHOT] == 1);
+    ck_assert(ship->x < 150 && trial.seen[ASTRO_EVENT_SHOT] == 1);
 }
 
 TEST(the_game_is_over_when_the_last_life_has_died)
@@ -174,10 +175,10 @@ TEST(a_kill_stops_play_for_two_ticks_but_not_the_combo_timer)
     shoot_an_alien();
     ck_assert_int_eq(game.fleet.count, 48);
     play(2, BUTTON_RIGHT);
-    assert_near(game.ship.x, 240);
+    assert_near(ship->x, 240);
     ck_assert_int_eq(game.combo.ticks, 130);
     play(1, BUTTON_RIGHT);
-    ck_assert(game.ship.x > 240);
+    ck_assert(ship->x > 240);
 }
 
 TEST(the_combo_timer_runs_through_a_clear)

@@ -34,7 +34,7 @@ TEST(the_pilot_steps_out_from_under_a_wall_of_shots)
 TEST(the_pilot_bombs_when_there_is_no_way_out)
 {
     begin_calm(5);
-    game.ship.cooldown = NEVER;
+    ship->cooldown = NEVER;
     for (int x = 0; x <= 480; x += 20)
         shots_add(&game.enemy_shots, (Shot){{x, 540}, {0, 3}});
     fly(30);
@@ -46,7 +46,7 @@ TEST(the_pilot_crosses_the_field_for_a_capsule)
     begin_calm(1);
     game.capsules[game.capsule_count++] = (AstroCapsule){{450, 450}, ASTRO_POWER_SHIELD};
     fly(180);
-    ck_assert(game.ship.shield);
+    ck_assert(ship->shield);
 }
 
 TEST(the_pilot_does_not_peek_at_the_generator)

@@ -10,7 +10,7 @@ static int specials_used(void)
 TEST(specials_are_refused_under_the_banner_and_not_queued)
 {
     begin(1, 1);
-    game.laser.gauge = 100;
+    ship->laser.gauge = 100;
     play(77, 0);
     play(10, BOTH);
     ck_assert_int_eq(specials_used(), 0);
@@ -22,7 +22,7 @@ TEST(specials_are_refused_under_the_banner_and_not_queued)
 TEST_EACH(specials_are_refused_while_dying_or_clear_and_not_queued, 2)
 {
     begin_calm(1);
-    game.laser.gauge = 100;
+    ship->laser.gauge = 100;
     keep_aliens(1);
     if (_i)
         hit_the_ship();
@@ -36,7 +36,7 @@ TEST_EACH(specials_are_refused_while_dying_or_clear_and_not_queued, 2)
 TEST(specials_are_accepted_during_a_hit_stop)
 {
     begin_calm(1);
-    game.laser.gauge = 100;
+    ship->laser.gauge = 100;
     shoot_an_alien();
     play(1, BOTH);
     ck_assert_int_eq(specials_used(), 2);
@@ -45,32 +45,32 @@ TEST(specials_are_accepted_during_a_hit_stop)
 TEST(the_laser_needs_a_full_gauge_and_fires_for_72_ticks)
 {
     begin_calm(5);
-    game.ship.x = 30;
-    game.laser.gauge = 99.5;
+    ship->x = 30;
+    ship->laser.gauge = 99.5;
     play(1, BUTTON_LASER);
-    ck_assert_int_eq(game.laser.ticks, 0);
-    game.laser.gauge = 100;
+    ck_assert_int_eq(ship->laser.ticks, 0);
+    ship->laser.gauge = 100;
     play(1, 0);
     play(71, BUTTON_LASER);
-    ck_assert(game.laser.ticks == 1 && game.laser.gauge == 0);
+    ck_assert(ship->laser.ticks == 1 && ship->laser.gauge == 0);
     play(1, 0);
-    ck_assert_int_eq(game.laser.ticks, 0);
+    ck_assert_int_eq(ship->laser.ticks, 0);
 }
 
 static void fire_laser(void)
 {
-    game.laser.gauge = 100;
+    ship->laser.gauge = 100;
     play(1, BUTTON_LASER);
 }
 
 TEST_EACH(the_laser_follows_the_ship_at_the_width_that_it_fired_with, 5)
 {
     begin_calm(5);
-    game.ship.cannons = _i;
+    ship->cannons = _i;
     fire_laser();
-    game.ship.cannons = 0;
+    ship->cannons = 0;
     play(6, BUTTON_RIGHT);
-    const Box box = astro_laser_box(&game);
+    const Box box = astro_laser_box(&game, ship);
     assert_near(box_centre(box).x, 247);
     ck_assert(box.w == 14 + 10 * _i && box.y == 58 && box.y + box.h == 580);
 }
@@ -81,7 +81,7 @@ TEST(the_laser_kills_all_that_it_touches_and_earns_no_gauge)
     game.flight_timer = 1;
     play(1, 0);
     game.flyers[0].at = (Vec){250, 400};
-    game.ship.x = 258;
+    ship->x = 258;
     game.saucer = (AstroSaucer){.present = true, .x = 240, .heading = 1};
     place_enemy_shot(258, 300);
     place_enemy_shot(266.5, 300);
@@ -89,7 +89,7 @@ TEST(the_laser_kills_all_that_it_touches_and_earns_no_gauge)
     ck_assert(fleet_lowest(&game.fleet, 5) < 0 && game.fleet.count >= 44);
     ck_assert(game.flyer_count == 0 && !game.saucer.present);
     ck_assert(game.enemy_shots.count == 1 && trial.seen[ASTRO_EVENT_SHOT_BURNT] == 1);
-    assert_near(game.laser.gauge, 0);
+    assert_near(ship->laser.gauge, 0);
 }
 
 TEST_EACH(the_laser_deals_20_a_second_and_8_more_for_each_cannon, 5)
@@ -98,11 +98,24 @@ TEST_EACH(the_laser_deals_20_a_second_and_8_more_for_each_cannon, 5)
     game.boss.parts[ASTRO_LEFT_TURRET].health = game.boss.parts[ASTRO_RIGHT_TURRET].health = 0;
     game.boss.mode = ASTRO_WARNING;
     game.boss.mode_ticks = NEVER;
-    game.ship.cannons = _i;
+    ship->cannons = _i;
     fire_laser();
     play(29, 0);
     ck_assert_int_eq(game.boss.parts[ASTRO_CORE].health, (52 - 10 - 4 * _i) * ASTRO_HIT_POINT);
-    assert_near(game.laser.gauge, 0);
+    assert_near(ship->laser.gauge, 0);
+}
+
+TEST(the_laser_burns_after_the_enemy_has_fired_but_before_in_revision_1)
+{
+    for (int revision = 1; revision <= 2; revision++) {
+        with_revision(revision);
+        begin_calm(1);
+        lone_alien(4, 228, 200);
+        game.fire_timer = 1;
+        fire_laser();
+        ck_assert_int_eq(trial.seen[ASTRO_EVENT_KILL], 1);
+        ck_assert_int_eq(trial.seen[ASTRO_EVENT_SHOT_BURNT], revision == 2);
+    }
 }
 
 TEST(a_bomb_needs_stock_a_new_press_and_39_ticks_since_the_last)
@@ -125,11 +138,11 @@ TEST(a_bomb_removes_every_enemy_shot_and_raises_invulnerability_to_96_ticks)
     place_enemy_shot(10, 100);
     place_enemy_shot(240, 570);
     play(1, BUTTON_BOMB);
-    ck_assert(game.enemy_shots.count == 0 && game.ship.invulnerable == 95);
+    ck_assert(game.enemy_shots.count == 0 && ship->invulnerable == 95);
     begin_calm(1);
-    game.ship.invulnerable = 110;
+    ship->invulnerable = 110;
     play(1, BUTTON_BOMB);
-    ck_assert_int_eq(game.ship.invulnerable, 109);
+    ck_assert_int_eq(ship->invulnerable, 109);
 }
 
 TEST(a_bomb_kills_aliens_whose_centre_is_within_240)
@@ -139,7 +152,8 @@ TEST(a_bomb_kills_aliens_whose_centre_is_within_240)
         lone_alien(4, 240 - 144 - 12, 580 - 192 - 8 - (inside ? 0 : 0.1));
         play(1, BUTTON_BOMB);
         ck_assert_int_eq(game.core.score, 10 * inside);
-        assert_near(game.laser.gauge, 6 * inside);
+        ck_assert_int_eq(trial.last[ASTRO_EVENT_BOMB].value, inside);
+        assert_near(ship->laser.gauge, 6 * inside);
     }
 }
 
@@ -153,14 +167,14 @@ TEST(a_bomb_deals_5_to_left_right_and_then_the_core)
     play(40, 0);
     play(1, BUTTON_BOMB);
     ck_assert_int_eq(parts[ASTRO_CORE].health, 23 * ASTRO_HIT_POINT);
-    ck_assert(game.core.score == 400 && game.laser.gauge == 0);
+    ck_assert(game.core.score == 400 && ship->laser.gauge == 0);
 }
 
 TEST_EACH(a_bomb_cancels_the_boss_attack_for_150_ticks, 2)
 {
     begin_calm(5);
     game.boss.attack_timer = 1;
-    game.ship.shield = true;
+    ship->shield = true;
     play_until(_i ? ASTRO_EVENT_BOSS_FIRES : ASTRO_EVENT_BOSS_WARNS);
     play(1, BUTTON_BOMB);
     ck_assert(game.boss.mode == ASTRO_CRUISING && game.boss.lane_count == 0);

@@ -1,20 +1,49 @@
 #include "games/astro/stage.h"
 
 Astro game;
+AstroShip *const ship = &game.ships[0], *const partner = &game.ships[1];
 Trial trial;
 
 _Static_assert((int)ASTRO_EVENT_COUNT <= (int)TRIAL_EVENT_TYPES, "a trial counts every event");
 
+/* Every test runs in a process of its own, so each starts from the standard rules. */
+static Setup *next_setup(void)
+{
+    static Setup setup;
+    if (setup.revision == 0)
+        setup = rules_setup(&astro_rules, 0);
+    return &setup;
+}
+
+void with_rule(AstroRule rule, double value)
+{
+    assert_between(value, astro_tunables[rule].min, astro_tunables[rule].max);
+    next_setup()->tunables[rule] = value;
+}
+
+void with_revision(int revision)
+{
+    next_setup()->revision = revision;
+}
+
+void with_two_ships(void)
+{
+    next_setup()->players = 2;
+}
+
 void begin(int wave, uint64_t seed)
 {
-    trial = trial_start(&astro_rules, &game, (Setup){.seed = seed, .wave = wave});
+    Setup setup = *next_setup();
+    setup.wave = wave;
+    setup.seed = seed;
+    trial = trial_start(&astro_rules, &game, setup);
 }
 
 void begin_calm(int wave)
 {
     static uint64_t seed;
     begin(wave, ++seed);
-    game.banner = game.ship.invulnerable = 0;
+    game.banner = ship->invulnerable = partner->invulnerable = 0;
     game.fire_timer = game.volley_timer = game.flight_timer = NEVER;
     game.saucer.due = game.boss.attack_timer = NEVER;
 }
@@ -22,6 +51,11 @@ void begin_calm(int wave)
 void play(int ticks, unsigned buttons)
 {
     trial_play(&trial, (Input){.buttons = (uint8_t)buttons}, ticks);
+}
+
+void play_duo(int ticks, unsigned first, unsigned second)
+{
+    trial_play_duo(&trial, (Input){(uint8_t)first}, (Input){(uint8_t)second}, ticks);
 }
 
 int play_until(AstroEvent type)
@@ -50,7 +84,7 @@ void lone_alien(int row, double x, double y)
 
 void place_shot(double x, double y)
 {
-    shots_add(&game.shots, (Shot){.at = {x, y}});
+    shots_add(&ship->shots, (Shot){.at = {x, y}});
 }
 
 void place_enemy_shot(double x, double y)
@@ -78,13 +112,13 @@ void shoot_an_alien(void)
 
 void hit_the_ship(void)
 {
-    place_enemy_shot(game.ship.x, 588);
+    place_enemy_shot(ship->x, 588);
     play_past_hit_stop();
 }
 
 void catch_capsule(AstroPower power)
 {
-    game.capsules[0] = (AstroCapsule){{game.ship.x, 588}, power};
+    game.capsules[0] = (AstroCapsule){{ship->x, 588}, power};
     game.capsule_count = 1;
     play_past_hit_stop();
 }

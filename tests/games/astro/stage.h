@@ -14,6 +14,7 @@ enum { NEVER = 1000000 }; /* ticks */
     } while (0)
 
 extern Astro game;
+extern AstroShip *const ship, *const partner;
 extern Trial trial;
 
 /* A new game, as a player gets it. */
@@ -22,7 +23,13 @@ void begin(int wave, uint64_t seed);
 /* A new game with its banner gone, a vulnerable ship, and an enemy that never attacks. */
 void begin_calm(int wave);
 
+/* These change what the next game begins with, until the test ends. */
+void with_rule(AstroRule rule, double value);
+void with_revision(int revision);
+void with_two_ships(void);
+
 void play(int ticks, unsigned buttons);
+void play_duo(int ticks, unsigned first, unsigned second);
 
 /* Plays with no input until an event of that type. Returns the ticks that it took. */
 int play_until(AstroEvent type);

@@ -1,0 +1,43 @@
+/* The numbers of Astro Defender's rules that a player may change, and named sets of changes. */
+#ifndef GAMES_ASTRO_TUNABLES_H
+#define GAMES_ASTRO_TUNABLES_H
+
+#include "sim/rules.h"
+
+/* Times are in seconds, and speeds per second. */
+typedef enum {
+    ASTRO_RULE_SHIP_SPEED,
+    ASTRO_RULE_SHOT_SPEED,
+    ASTRO_RULE_RELOAD,
+    ASTRO_RULE_MAX_SHOTS,
+    ASTRO_RULE_MAX_ENEMY_SHOTS,
+    ASTRO_RULE_ENEMY_FIRE_RATE,
+    ASTRO_RULE_AIMED_WAVE,
+    ASTRO_RULE_DIVER_SHOT_WAVE,
+    ASTRO_RULE_VOLLEY_WAVE,
+    ASTRO_RULE_FORMATION_SPEED,
+    ASTRO_RULE_DROP,
+    ASTRO_RULE_LIVES,
+    ASTRO_RULE_FIRST_LIFE,
+    ASTRO_RULE_LIFE_STEP,
+    ASTRO_RULE_COMBO_WINDOW,
+    ASTRO_RULE_CAPSULE_CHANCE,
+    ASTRO_RULE_SLOW_CAPSULE,
+    ASTRO_RULE_BOMB_RADIUS,
+    ASTRO_RULE_CANNONS_LOST,
+    ASTRO_RULE_LASER_SHIP_SPEED,
+    ASTRO_RULE_SPARE_BONUS,
+    ASTRO_RULE_BOSS_HEALTH,
+    ASTRO_RULE_BOSS_TWIN_GAP,
+    ASTRO_RULE_BOSS_SWAY,
+    ASTRO_RULE_BOSS_BOMB_DAMAGE,
+    ASTRO_RULE_BOSS_EVERY,
+    ASTRO_RULE_COUNT
+} AstroRule;
+
+enum { ASTRO_PRESETS = 6 };
+
+extern const Tunable astro_tunables[ASTRO_RULE_COUNT];
+extern const Preset astro_presets[ASTRO_PRESETS];
+
+#endif
