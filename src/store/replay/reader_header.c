@@ -98,6 +98,17 @@ static bool read_partner(Reader *reader, Replay *replay)
     return true;
 }
 
+static bool read_users(Reader *reader, Replay *replay)
+{
+    for (int i = 0; i < PLAYERS_MAX; i++) {
+        uint64_t user;
+        if (!reader_number(reader, "users", 0, UINT32_MAX, &user))
+            return false;
+        replay->label.users[i] = (uint32_t)user;
+    }
+    return replay->label.has_users = true;
+}
+
 static bool read_unranked(Reader *reader, Replay *replay)
 {
     const char *word = reader_word(reader);
@@ -127,6 +138,7 @@ static const struct {
     {"date", read_date},
     {"name", read_name},
     {"partner", read_partner},
+    {"users", read_users},
     {"daily", read_daily},
     {"unranked", read_unranked},
     {"result", read_result},

@@ -9,6 +9,7 @@ const char *const RANKING_NAMES[RANKING_COUNT] = {
     [UNRANKED_CHANGED_RULES] = "changed-rules",
     [UNRANKED_CHEAT] = "cheat",
     [UNRANKED_WINGMAN] = "wingman",
+    [UNRANKED_DISAGREED] = "disagreed",
 };
 
 Ranking replay_ranking(const Rules *rules, const Setup *setup, const Label *label)

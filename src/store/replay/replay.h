@@ -21,7 +21,8 @@ typedef enum {
     UNRANKED_AUTOPILOT,
     UNRANKED_CHANGED_RULES,
     UNRANKED_CHEAT,
-    UNRANKED_WINGMAN, /* the autopilot has flown one ship of a Duo */
+    UNRANKED_WINGMAN,   /* the autopilot has flown one ship of a Duo */
+    UNRANKED_DISAGREED, /* a Duo's two programs came to different states */
     RANKING_COUNT
 } Ranking;
 
@@ -35,6 +36,8 @@ typedef struct {
     Day daily;               /* the day whose challenge this is */
     Ranking ranking;         /* only needed for what the Setup does not show */
     char partner[NAME_SIZE]; /* a Duo's second player, as `name` is its first; both are logins */
+    bool has_users;
+    uint32_t users[PLAYERS_MAX]; /* their user ids, as the kernel gave them */
 } Label;
 
 typedef struct {

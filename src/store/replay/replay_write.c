@@ -71,6 +71,8 @@ static void print_label(FILE *file, const Label *label, Ranking ranking)
         fprintf(file, "date %s\n", field_of_time(label->date).text);
     print_name(file, "name", label->name);
     print_name(file, "partner", label->partner);
+    if (label->has_users)
+        fprintf(file, "users %" PRIu32 " %" PRIu32 "\n", label->users[0], label->users[1]);
     if (label->daily)
         fprintf(file, "daily %s\n", field_of_day(label->daily).text);
     if (ranking != RANKED)
