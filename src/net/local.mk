@@ -1,0 +1,9 @@
+libarcade_a_SOURCES += \
+	src/net/address.c src/net/address.h \
+	src/net/card.c src/net/card.h \
+	src/net/feed.c src/net/feed.h \
+	src/net/follower.c src/net/follower.h \
+	src/net/person.c src/net/person.h \
+	src/net/station.c src/net/station.h \
+	src/net/survey.c src/net/survey.h \
+	src/net/wire.c src/net/wire.h
