@@ -21,3 +21,13 @@ const Game *game_of(const Rules *rules)
 {
     return game_at(rulebook_find(rules->id));
 }
+
+bool game_rings_bell(const Game *game, const Event *event)
+{
+    return (game->bell_events & EVENT_BIT(event->type)) != 0;
+}
+
+const SkyStyle *game_sky(const Game *game, const void *state)
+{
+    return game->sky_of ? game->sky_of(state) : &game->sky;
+}

@@ -73,15 +73,8 @@ typedef struct {
 
 #define EVENT_BIT(type) (UINT64_C(1) << (type))
 
-static inline bool game_rings_bell(const Game *game, const Event *event)
-{
-    return (game->bell_events & EVENT_BIT(event->type)) != 0;
-}
-
-static inline const SkyStyle *game_sky(const Game *game, const void *state)
-{
-    return game->sky_of ? game->sky_of(state) : &game->sky;
-}
+bool game_rings_bell(const Game *game, const Event *event);
+const SkyStyle *game_sky(const Game *game, const void *state);
 
 /* Games have the same indices as their rules in the rulebook. */
 const Game *game_at(int index);

@@ -16,12 +16,15 @@ typedef struct {
     char original[64], translated[128];
 } Heading;
 
+/* The fewest rows that hold both. */
+enum { HEADING_ROWS = 4 };
+
 /* `format` is marked with N_(). */
 Heading heading_make(const char *format, ...) PRINTF_LIKE(1, 2);
 
 /*
  * A headline in the player's language. Where the lettering cannot spell that, it spells the
- * English, and the translation stands under it as real text; four rows have room for both.
+ * English, and the translation stands under it as real text.
  */
 Rect font_heading(Canvas *canvas, Rect cells, Ink ink, const Heading *heading);
 

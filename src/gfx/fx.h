@@ -91,7 +91,7 @@ Vec fx_jolt(const Fx *fx, const Scene *scene);
 /* Draw after the sky and before the game, so that no effect hides anything. */
 void fx_draw(const Fx *fx, const Scene *scene);
 
-/* Draw these after the game: they find room between what is there, and cover none of it. */
+/* Draw these after the game: each is shown whole or not at all, and covers nothing. */
 void fx_draw_popups(const Fx *fx, const Scene *scene);
 
 #endif

@@ -9,10 +9,12 @@
 /* The height of a field, in pixels, that shows every particle, and one whose pixels are small. */
 #define FULL_HEIGHT 220.0
 #define FINE_HEIGHT 84
-/* Every jolt redraws the whole field, so there are few of them. */
+/* Any faster, and the field would blur just when the player needs to read it. */
 #define JOLTS_PER_SECOND 12
 #define POPUP_RISE 0.07 /* of the field's height */
 #define POPUP_FADE 0.8  /* seconds */
+
+enum { LANE = 1, POINTS_WIDTH = 6 }; /* in columns */
 
 static int field_height(const Scene *scene)
 {
@@ -50,7 +52,7 @@ static void draw_particle(const Scene *scene, const Particle *particle)
         canvas_light(scene->canvas, num_floor(point.x), num_floor(point.y),
                      INK(particle->hue, SHADE_BASE));
     } else {
-        /* Smaller marks fade it as well as darker inks would, for fewer bytes. */
+        /* It fades by ever smaller marks. */
         draw_spark(scene, particle->at,
                    spent < 0.3    ? '*'
                    : spent < 0.55 ? '+'
@@ -61,9 +63,8 @@ static void draw_particle(const Scene *scene, const Particle *particle)
 
 static void draw_ring(const Scene *scene, const Ring *ring)
 {
-    /* It grows in steps, fast and then slowly: each step redraws all of it. */
-    const int steps = imax(2, num_round(ring->seconds * 11));
-    const double spent = (floor(ring->age / ring->seconds * steps) + 1) / steps;
+    /* It grows fast, and then slowly. */
+    const double spent = ring->age / ring->seconds;
     const double radius = ring->radius * spent * (2 - spent);
     const Ink ink = INK(ring->hue, spent < 0.7 ? SHADE_MID : SHADE_DIM);
     const bool in_pixels = ring->radius * scene->scale.y >= 5;
@@ -99,69 +100,64 @@ static bool is_taken(const Canvas *canvas, int column, int row)
     for (int y = 0; y < canvas->cell_h; y++, pixel += canvas->width)
         if (pixel[0] || pixel[canvas->cell_w - 1])
             return true;
-    /* Points rise in the very lane that the player fires along, so the trails give way. */
+    /* Sparks and trails give way. */
     const uint32_t character = glyph & GLYPH_CHARACTER;
     const bool gives_way = character == '*' || character == U'│';
     return (glyph & GLYPH_INVERSE) || (!gives_way && ink_shade(glyph_ink(glyph)) >= SHADE_LIGHT);
 }
 
-/* A spark at either end of a text would read as part of it. */
-static void clear_spark(Canvas *canvas, int column, int row)
+/* With a cell to spare at each end: a text that touches something looks cut short by it. */
+static bool has_room(const Canvas *canvas, Rect line, const Rect *others, int count)
 {
-    if (!rect_holds(canvas->clip, column, row))
-        return;
-    const Glyph glyph = canvas->glyphs[row * canvas->columns + column];
-    if ((glyph & GLYPH_CHARACTER) == '*' || ink_shade(glyph_ink(glyph)) == SHADE_BASE)
-        canvas_behind(canvas, column, row, 0);
-}
-
-/* A text goes behind a shot, but keeps clear of anything larger, which would garble it. */
-static bool is_clear(const Canvas *canvas, Rect line)
-{
-    int taken = 0;
     const Rect around = rect_meet(rect_grow(line, 1, 0), canvas->clip);
-    for (int column = around.x; column < around.x + around.w; column++)
-        taken += is_taken(canvas, column, line.y) * (rect_holds(line, column, line.y) ? 1 : 2);
-    return around.w > 0 && taken < 2;
-}
-
-static bool touches(Rect line, const Rect *others, int count)
-{
     for (int i = 0; i < count; i++)
-        if (rect_meet(rect_grow(line, 1, 0), others[i]).w > 0)
-            return true;
-    return false;
+        if (rect_meet(around, others[i]).w > 0)
+            return false;
+    for (int column = around.x; column < around.x + around.w; column++)
+        if (is_taken(canvas, column, line.y))
+            return false;
+    return rect_meet(line, canvas->clip).w == line.w;
 }
 
-/* Returns the cells that it took, which are clear of those that earlier pop-ups did. */
-static Rect draw_popup(const Scene *scene, const Popup *popup, const Rect *earlier, int count)
+/* The first place that has room for the whole text; none if there is no such place. */
+static Rect place_popup(const Scene *scene, const Popup *popup, const Rect *earlier, int count)
 {
-    Canvas *canvas = scene->canvas;
     const Rect field = scene->cells, start = scene_cell(scene, popup->at);
-    Rect line = {0, start.y - num_round(popup->age / FX_POPUP_SECONDS * POPUP_RISE * field.h),
-                 text_width(popup->text), 1};
-    line.x = iclamp(start.x - line.w / 2, field.x, field.x + field.w - line.w);
-    while (!is_clear(canvas, line) || touches(line, earlier, count))
-        if (++line.y > start.y + 1)
-            return (Rect){0};
-    clear_spark(canvas, line.x - 1, line.y);
-    clear_spark(canvas, line.x + line.w, line.y);
-    const Glyph style =
-        glyph_make(0, INK(popup->hue, popup->age < POPUP_FADE ? SHADE_LIGHT : SHADE_MID));
-    const char *text = popup->text;
-    int column = line.x;
-    for (uint32_t character; (character = text_next(&text));)
-        for (int half = 0; half < text_char_width(character); half++, column++)
-            if (rect_holds(canvas->clip, column, line.y) && !is_taken(canvas, column, line.y))
-                canvas_behind(canvas, column, line.y, style | (half ? GLYPH_TAIL : character));
-    return line;
+    const int w = text_width(popup->text);
+    const int top = start.y - num_round(popup->age / FX_POPUP_SECONDS * POPUP_RISE * field.h);
+    /* The next shots come up the lane in which points were won, so points stand beside it. */
+    const int right = start.x + LANE + 1, left = start.x - LANE - w, centred = start.x - w / 2;
+    const int columns[] = {w > POINTS_WIDTH ? centred : right, right, left, centred};
+    for (int row = imax(top, field.y); row <= start.y + 1; row++)
+        for (int i = 0; i < COUNT(columns); i++) {
+            const Rect line = {imax(field.x, imin(columns[i], field.x + field.w - w)), row, w, 1};
+            if (has_room(scene->canvas, line, earlier, count))
+                return line;
+        }
+    return (Rect){0};
+}
+
+static void draw_popup(Canvas *canvas, const Popup *popup, Rect line)
+{
+    /* A spark or a trail at either end would read as part of it. */
+    const Rect around = rect_meet(rect_grow(line, 1, 0), canvas->clip);
+    for (int column = around.x; column < around.x + around.w; column++) {
+        Glyph *glyph = &canvas->glyphs[line.y * canvas->columns + column];
+        if (ink_shade(glyph_ink(*glyph)) > SHADE_FAINT)
+            *glyph = 0;
+    }
+    canvas_text(canvas, line.x, line.y,
+                INK(popup->hue, popup->age < POPUP_FADE ? SHADE_LIGHT : SHADE_MID), popup->text);
 }
 
 void fx_draw_popups(const Fx *fx, const Scene *scene)
 {
     Rect taken[FX_POPUPS];
-    for (int i = 0; scene->decor.popups && i < fx->popup_count; i++)
-        taken[i] = draw_popup(scene, &fx->popups[i], taken, i);
+    for (int i = 0; scene->decor.popups && i < fx->popup_count; i++) {
+        taken[i] = place_popup(scene, &fx->popups[i], taken, i);
+        if (taken[i].w > 0)
+            draw_popup(scene->canvas, &fx->popups[i], taken[i]);
+    }
 }
 
 void fx_draw(const Fx *fx, const Scene *scene)

@@ -8,23 +8,19 @@ enum { BEAT_TICKS = 10 }; /* three pulses a second at the fastest rate of ticks 
 static const Sprite BOLT[] = {
     {{"#. .#",
       "## ##",
-      ".o o."}},
-    {{"#. .#",
-      "## ##",
       ".# #.",
-      "oo oo"}},
+      ".o o."}},
     {{"#.. ..#",
-      ".#. .#.",
-      "..# #..",
-      "#o# #o#",
-      ".o. .o."}},
-    {{"##. .##",
-      ".## ##.",
       "##. .##",
       ".## ##.",
-      "#o# #o#",
-      "ooo ooo",
+      ".## ##.",
       ".o. .o."}},
+    {{"##.. ..##",
+      ".##. .##.",
+      "..## ##..",
+      ".##. .##.",
+      "#oo# #oo#",
+      ".oo. .oo."}},
 };
 
 static const Sprite ORB[] = {
@@ -61,11 +57,17 @@ void hostile_draw(const Scene *scene, HostileShape shape, Box box, Hue own, uint
     Canvas *canvas = scene->canvas;
     /* Up to a pixel more on each side than it hits with. */
     const Figure figure =
-        art_fit(&ARTS[shape], box.w * scene->scale.x + 2, box.h * scene->scale.y + 3);
+        art_fit(&ARTS[shape], box.w * scene->scale.x + 2, box.h * scene->scale.y + 4);
     const int beat = (int)(ticks / BEAT_TICKS % 2);
     const Hue hue = hostile_hue(scene->theme, own);
-    const Paint paint = {INK(hue, SHADE_BASE + beat), INK(hue, SHADE_HOT)};
-    const Rect area = figure_draw(canvas, figure, beat, scene_point(scene, box_centre(box)), paint);
+    /* White has no colour to tell it by, so it keeps to the shades that nothing else reaches. */
+    const int shade = SHADE_BASE + (hue == HUE_WHITE) + beat;
+    const Paint paint = {INK(hue, shade), INK(hue, SHADE_HOT)};
+    /* A bolt's white head is the shot; whatever more there is of it trails behind. */
+    Vec centre = scene_point(scene, box_centre(box));
+    if (shape == HOSTILE_BOLT)
+        centre.y -= num_max(0, (figure.h - num_max(1, box.h * scene->scale.y)) / 2);
+    const Rect area = figure_draw(canvas, figure, beat, centre, paint);
 
     const Rect cells = canvas_cells_of(canvas, area);
     for (int row = cells.y; row < cells.y + cells.h; row++)

@@ -36,8 +36,9 @@ static const Colours SAFE[HUE_COUNT] = {
 
 /* Steps of grey that each hue keeps below white, so that hues still differ without colour. */
 static const uint8_t DARKNESS[HUE_COUNT] = {
-    [HUE_STEEL] = 3, [HUE_CYAN] = 3,   [HUE_BLUE] = 6, [HUE_VIOLET] = 6, [HUE_PINK] = 4,
-    [HUE_RED] = 2,   [HUE_ORANGE] = 3, [HUE_LIME] = 2, [HUE_GREEN] = 7,
+    [HUE_STEEL] = 3, [HUE_CYAN] = 3,   [HUE_BLUE] = 6,   [HUE_VIOLET] = 6,
+    [HUE_PINK] = 4,  [HUE_RED] = 2,    [HUE_ORANGE] = 3, [HUE_LIME] = 2,
+    [HUE_GREEN] = 6, [HUE_YELLOW] = 1, [HUE_ICE] = 1,
 };
 
 static const Colours *colours_of(Palette palette, Hue hue)

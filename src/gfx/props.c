@@ -31,7 +31,7 @@ void prop_shot(const Scene *scene, Box box, Vec velocity, Hue hue)
     const Ink ink = INK(hue, SHADE_LIGHT);
     const Rect head = scene_box(scene, box);
     const Rect cells = canvas_cells_of(scene->canvas, head);
-    /* A thin line looks dimmer than the head in the same ink, and a second ink costs bytes. */
+    /* A thin line looks dimmer than the head in the same ink. */
     const int behind = velocity.y < 0 ? cells.y + cells.h : cells.y - 1;
     if (scene->decor.glow)
         canvas_behind(scene->canvas, cells.x + cells.w / 2, behind,
@@ -40,6 +40,18 @@ void prop_shot(const Scene *scene, Box box, Vec velocity, Hue hue)
         canvas_fill(scene->canvas, head, ink);
     else
         prop_threat(scene, head, ink);
+}
+
+Rect prop_ship(const Scene *scene, const Art *art, Box box, Paint paint)
+{
+    const Figure figure = art_fit(art, box.w * scene->scale.x + 1.3, box.h * scene->scale.y + 1.5);
+    const Rect field = canvas_pixels_of(scene->canvas, scene->cells);
+    const Vec foot = scene_point(scene, (Vec){box_centre(box).x, box.y + box.h});
+    const Vec centre = {foot.x, imin((int)ceil(foot.y), field.y + field.h) - figure.h / 2.0};
+    paint.flat = !scene->decor.trimmings;
+    const Rect area = figure_draw(scene->canvas, figure, 0, centre, paint);
+    canvas_mark_urgent(scene->canvas, area);
+    return area;
 }
 
 static void clear_sky(const Scene *scene, Rect pixels)

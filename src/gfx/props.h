@@ -4,6 +4,7 @@
 
 #include "gfx/font.h"
 #include "gfx/scene.h"
+#include "gfx/sprite.h"
 
 /* A faint halo behind some pixels, reaching so many columns beyond them. Nothing without glow. */
 void prop_glow(const Scene *scene, Rect pixels, int reach, Hue hue);
@@ -15,9 +16,12 @@ void prop_threat(const Scene *scene, Rect pixels, Ink ink);
 void prop_shot(const Scene *scene, Box box, Vec velocity, Hue hue);
 
 /*
- * Takes the stars and nebulae out from between a fleet's aliens, which then stand apart better and
- * move for far fewer bytes.
+ * The player's ship, within a pixel of its box sideways. It stands on the foot of the box, and
+ * only its nose may rise above it. Returns its pixels.
  */
+Rect prop_ship(const Scene *scene, const Art *art, Box box, Paint paint);
+
+/* Takes the stars and nebulae out from between a fleet's aliens, so that they stand apart. */
 void prop_clear_sky(const Scene *scene, Grid grid, const Fleet *fleet);
 
 /* A beam that fills a box, with a white core down its length. */

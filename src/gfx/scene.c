@@ -20,7 +20,8 @@ Scene scene_fit(Canvas *canvas, const FieldShape *shape, Rect room)
     Vec scale = {0, pixels.h / field.h};
     scale.x = num_min(scale.y * tallness * stretch, pixels.w / field.w);
     if (shape->pitch > 0 && scale.x * shape->pitch >= 1)
-        scale.x = floor(scale.x * shape->pitch + 1e-9) / shape->pitch;
+        scale.x =
+            num_min(scale.x, floor(scale.x * shape->pitch + shape->slack + 1e-9) / shape->pitch);
     scale.y = num_min(scale.y, scale.x / tallness / (shape->stretch > 1 ? SQUEEZE : 1));
 
     const Rect cells =
@@ -54,18 +55,13 @@ Rect scene_box(const Scene *scene, Box box)
 
 Grid scene_grid(const Scene *scene, const Fleet *fleet)
 {
-    /* Rows round up, to give the sprites their height, and spread from the middle one. */
+    /* Rows round up, to give the sprites their height. Any excess spreads from the middle. */
     Grid grid = {.pitch_x = imax(1, num_round(fleet->pitch.x * scene->scale.x)),
                  .pitch_y = imax(2, num_floor(fleet->pitch.y * scene->scale.y + 0.88))};
-    const Slot middle = {fleet->columns / 2, fleet->rows / 2};
-    const Vec point = scene_point(scene, fleet_centre(fleet, middle));
-    grid.origin = (Vec){floor(point.x) + 0.5 - middle.column * grid.pitch_x,
-                        floor(point.y) + 0.49 - middle.row * grid.pitch_y};
-    return scene->decor.trimmings ? grid : grid_in_cells(scene, grid);
-}
-
-Grid grid_in_cells(const Scene *scene, Grid grid)
-{
-    grid.origin.y += iwrap(-num_floor(grid.origin.y), scene->canvas->cell_h);
+    const Vec half = {(fleet->columns - 1) / 2.0, (fleet->rows - 1) / 2.0};
+    const Vec middle = scene_point(
+        scene, vec_add(fleet->origin, (Vec){half.x * fleet->pitch.x, half.y * fleet->pitch.y}));
+    grid.origin = (Vec){floor(middle.x - half.x * grid.pitch_x) + 0.5,
+                        floor(middle.y - half.y * grid.pitch_y) + 0.49};
     return grid;
 }

@@ -12,6 +12,8 @@ typedef struct {
     /* How much wider than true it may be drawn on a small screen, where detail is scarce. At 1
      * the pixels stay square. */
     double stretch;
+    /* In pixels: how far short of a whole number `pitch` may fall, for its Grid to make up. */
+    double slack;
 } FieldShape;
 
 /* The kinds of decoration that are wanted, and that the link has room for. */
@@ -58,11 +60,7 @@ typedef struct {
     int pitch_x, pitch_y; /* a sprite one pixel less each way has a gap all round */
 } Grid;
 
-/* Without trimmings it is in cells. */
 Grid scene_grid(const Scene *scene, const Fleet *fleet);
-
-/* A grid that drops by whole cells, which a terminal can do without being sent every alien anew. */
-Grid grid_in_cells(const Scene *scene, Grid grid);
 
 static inline Vec grid_point(Grid grid, Slot slot)
 {

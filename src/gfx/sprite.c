@@ -61,7 +61,7 @@ static int band(const Canvas *canvas, Rect area, int y)
 
 Ink paint_body(const Canvas *canvas, Paint paint, Rect area, int y)
 {
-    return ink_shift(paint.body, paint.banded ? band(canvas, area, y) : 0);
+    return ink_shift(paint.body, paint.banded && !paint.flat ? band(canvas, area, y) : 0);
 }
 
 Rect figure_draw(Canvas *canvas, Figure figure, int frame, Vec centre, Paint paint)
@@ -78,7 +78,7 @@ Rect figure_draw(Canvas *canvas, Figure figure, int frame, Vec centre, Paint pai
         for (int x = shown.x; x < shown.x + shown.w; x++) {
             const char mark = marks[zoom > 1 ? (x - area.x) / zoom : x - area.x];
             if (mark != '.')
-                pixels[x] = mark == '#' ? body : ink_of(mark, body, paint.accent);
+                pixels[x] = mark == '#' || paint.flat ? body : ink_of(mark, body, paint.accent);
         }
     }
     return area;

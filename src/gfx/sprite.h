@@ -35,8 +35,9 @@ typedef struct {
 
 typedef struct {
     Ink body, accent;
-    /* Lighter above and darker below, by rows of cells: shading that costs no bytes. */
+    /* Lighter above and darker below, by rows of cells. */
     bool banded;
+    bool flat; /* the body's ink throughout, whatever the marks: for a starved link */
 } Paint;
 
 /* The body's ink on row y of something that spans `area`. */

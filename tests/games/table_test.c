@@ -141,3 +141,21 @@ EACH_GAME(its_texts_fit_the_smallest_screen)
     for (int i = 0; i < game->legend_count; i++)
         ck_assert_int_le(text_width(game->legend[i].text), 14);
 }
+
+EACH_GAME(its_tunables_are_described_and_its_presets_are_in_range)
+{
+    const Rules *rules = rulebook_at(_i);
+    for (const Tunable *at = rules->tunables; at < rules->tunables + rules->tunable_count; at++)
+        ck_assert_msg(at->secret || (at->about && text_width(at->about) <= 60), "%s", at->name);
+    for (int preset = 0; preset < rules->preset_count; preset++) {
+        Setup setup = rules_setup(rules, 1);
+        rules_apply_preset(rules, &rules->presets[preset], setup.tunables);
+        ck_assert(rules_changed(rules, &setup));
+        for (int i = 0; i < rules->tunable_count; i++) {
+            Error error;
+            ck_assert_msg(field_to_tunable(field_of_real(setup.tunables[i]).text,
+                                           &rules->tunables[i], &setup.tunables[i], &error),
+                          "%s", error.text);
+        }
+    }
+}

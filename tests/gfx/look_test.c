@@ -10,55 +10,6 @@
 static const int SIZES[][2] = {{50, 18},  {60, 20},  {80, 23},   {80, 24},  {100, 37}, {120, 30},
                                {160, 50}, {240, 70}, {500, 200}, {50, 200}, {500, 18}};
 
-static Ink brightest_near(const Canvas *canvas, Vec point)
-{
-    Ink best = INK_NONE;
-    const Rect near = rect_meet(rect_around(point, 3, 2 * canvas->cell_h - 1),
-                                (Rect){0, 0, canvas->width, canvas->height});
-    for (int y = near.y; y < near.y + near.h; y++)
-        for (int x = near.x; x < near.x + near.w; x++) {
-            const Ink ink = canvas->pixels[y * canvas->width + x];
-            best = ink && ink_shade(ink) >= ink_shade(best) ? ink : best;
-        }
-    return best;
-}
-
-static void expect_visible(const Offscreen *offscreen, const TraceList *list, Shade least)
-{
-    const Scene *scene = &offscreen->stage.layout.scene;
-    const Rect inside = rect_grow(canvas_pixels_of(scene->canvas, scene->cells), -1, -1);
-    for (int i = 0; i < list->count; i++) {
-        const Vec point = scene_point(scene, list->at[i]);
-        if (rect_holds(inside, num_floor(point.x), num_floor(point.y)) &&
-            ink_shade(brightest_near(scene->canvas, point)) < least)
-            ck_abort_msg("%s at %dx%d, tick %u: nothing bright at %g, %g",
-                         offscreen->stage.game->title, scene->canvas->columns, scene->canvas->rows,
-                         match_core(offscreen->stage.match)->ticks, list->at[i].x, list->at[i].y);
-    }
-}
-
-TEST_EACH(no_shot_is_ever_invisible_at_any_size, COUNT(SIZES))
-{
-    for (int game = 0; game < rulebook_count(); game++) {
-        Offscreen *offscreen = offscreen_open(game_at(game), (uint64_t)_i, 19);
-        offscreen->settings.shake = false;
-        offscreen_resize(offscreen, SIZES[_i][0], SIZES[_i][1],
-                         _i % 4 == 1 ? &SHAPE_SEXTANT : &SHAPE_HALF);
-        const Match *match = offscreen->stage.match;
-        for (int tick = 0; tick < 1500 && offscreen_tick(offscreen); tick++) {
-            if (tick % (SIZES[_i][1] > 100 ? 23 : 3) || match_core(match)->phase != PHASE_PLAY)
-                continue;
-            Trace trace = {0};
-            match->rules->trace(match->state, &trace);
-            offscreen_draw(offscreen);
-            /* The player's own may still be under the ship that fired them. */
-            expect_visible(offscreen, &trace.shots, SHADE_DIM);
-            expect_visible(offscreen, &trace.enemy_shots, SHADE_BASE);
-        }
-        offscreen_close(offscreen);
-    }
-}
-
 TEST(every_game_draws_its_field_and_score_at_every_size)
 {
     Rng rng = {8};
@@ -198,45 +149,42 @@ TEST(a_headline_that_cannot_be_lettered_is_real_text)
     canvas_free(&canvas);
 }
 
-TEST(an_enemys_shot_fills_its_cell_in_ascii_alone)
+TEST(a_heading_that_cannot_be_lettered_stands_under_its_english)
 {
     Canvas canvas = {0};
-    canvas_resize(&canvas, 3, 3, 1, 2);
-    const Scene scene = {&canvas, canvas_area(&canvas), {1, 1}};
-    prop_shot(&scene, (Box){0, 2, 1, 1}, (Vec){0, 0.1}, HUE_RED);
-    prop_shot(&scene, (Box){2, 2, 1, 1}, (Vec){0, -0.1}, HUE_CYAN);
-    ck_assert_uint_eq(cell_compose(&SHAPE_ASCII, &canvas, 0, 1, SHADE_FAINT).character, '@');
-    ck_assert_uint_eq(cell_compose(&SHAPE_ASCII, &canvas, 2, 1, SHADE_FAINT).character, '"');
-    ck_assert_uint_eq(cell_compose(&SHAPE_HALF, &canvas, 0, 1, SHADE_FAINT).character, U'▀');
+    canvas_resize(&canvas, 40, HEADING_ROWS, 1, 2);
+    font_heading(&canvas, canvas_area(&canvas), INK_TEXT, &(Heading){"PAUSED", "一時停止"});
+    ck_assert_int_eq(count_bands(&canvas, (Rect){0, 0, 40, 6}, false), 6);
+    const Glyph *last_row = &canvas.glyphs[(HEADING_ROWS - 1) * canvas.columns];
+    ck_assert((last_row[16] & GLYPH_CHARACTER) == U'一' ||
+              (last_row[17] & GLYPH_CHARACTER) == U'一');
     canvas_free(&canvas);
 }
 
-TEST(a_rising_text_is_garbled_by_neither_a_trail_nor_a_spark)
+TEST(no_star_makes_a_hole_in_a_cloud)
 {
-    static Fx fx;
-    Canvas canvas = {0};
-    canvas_resize(&canvas, 7, 1, 1, 2);
-    canvas_text(&canvas, 1, 0, INK(HUE_CYAN, SHADE_BASE), "+");
-    canvas_text(&canvas, 3, 0, INK(HUE_CYAN, SHADE_LIGHT), "│");
-    fx_popup(&fx, (Vec){3, 0}, HUE_GREEN, "+60");
-    fx_draw_popups(&fx, &(Scene){&canvas, canvas_area(&canvas), {1, 1}, .decor.popups = true});
-    for (int column = 0; column < canvas.columns; column++)
-        ck_assert_int_eq(canvas.glyphs[column] & GLYPH_CHARACTER, "\0\0+60\0"[column]);
-    canvas_free(&canvas);
-}
-
-TEST(a_pop_up_goes_under_a_fading_one_rather_than_over_it)
-{
-    Canvas canvas = {0};
-    canvas_resize(&canvas, 8, 2, 1, 2);
-    Fx fx = {0};
-    fx_popup(&fx, (Vec){2, 0}, HUE_GREEN, "+80");
-    fx_advance(&fx, 0.9);
-    fx_popup(&fx, (Vec){4, 0}, HUE_GREEN, "+20");
-    fx_draw_popups(&fx, &(Scene){&canvas, canvas_area(&canvas), {1, 1}, .decor.popups = true});
-    for (int cell = 0; cell < 2 * canvas.columns; cell++)
-        ck_assert_int_eq(canvas.glyphs[cell] & GLYPH_CHARACTER, "\0+80\0\0\0\0\0\0\0+20\0"[cell]);
-    canvas_free(&canvas);
+    static const SkyStyle STYLE = {{{400, 0.1}}, {{{0.5, 0.5}, {0.5, 0.5}, HUE_BLUE}}};
+    Canvas starless = {0}, starry = {0};
+    Sky sky = {0};
+    canvas_resize(&starless, 60, 20, 1, 2);
+    canvas_resize(&starry, 60, 20, 1, 2);
+    Scene scene = {&starless, canvas_area(&starless), .theme = THEMES, .decor.glow = true};
+    sky_draw(&sky, &scene, &STYLE, 0);
+    scene.canvas = &starry;
+    scene.decor.stars = true;
+    sky_draw(&sky, &scene, &STYLE, 0);
+    int stars = 0, clouds = 0;
+    for (int cell = 0; cell < 60 * 20; cell++) {
+        const bool star = starry.glyphs[cell] != starless.glyphs[cell];
+        const bool cloud = (starless.glyphs[cell] & GLYPH_CHARACTER) == U'░';
+        ck_assert(!star || !cloud);
+        stars += star;
+        clouds += cloud;
+    }
+    ck_assert(stars > 10 && clouds > 100);
+    sky_free(&sky);
+    canvas_free(&starless);
+    canvas_free(&starry);
 }
 
 TEST_EACH(a_dialog_leaves_a_games_own_walls_whole, COUNT(SIZES) - 3)
@@ -245,7 +193,7 @@ TEST_EACH(a_dialog_leaves_a_games_own_walls_whole, COUNT(SIZES) - 3)
     offscreen_resize(offscreen, SIZES[_i][0], SIZES[_i][1], &SHAPE_HALF);
     offscreen_draw(offscreen);
     Canvas *canvas = &offscreen->app.canvas;
-    stage_dialog(&offscreen->stage, canvas, 20, 3, HUE_RED, "GAME OVER");
+    stage_dialog(&offscreen->stage, canvas, 20, 3, HUE_RED, heading_make("GAME OVER"));
     const Rect field = canvas_pixels_of(canvas, offscreen->stage.layout.scene.cells);
     ck_assert_int_eq(count_bands(canvas, (Rect){field.x, field.y, field.w / 20, field.h}, true), 1);
     offscreen_close(offscreen);

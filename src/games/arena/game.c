@@ -10,7 +10,7 @@ static void burst(Fx *fx, Vec at, Hue hue, int count, double speed, double secon
     fx_burst(fx, (Burst){at, hue, count, speed, seconds, .walls = arena_room(0)});
 }
 
-/* Bursts shrink as the field fills: a crowd needs no more clutter, and its link no more bytes. */
+/* Bursts shrink as the field fills: a crowd needs no more clutter. */
 static void show_kill(Fx *fx, const Arena *game, const Event *event)
 {
     const Hue hue = fx_hue(fx, ROLE_ALIENS, arena_enemy_hues[event->kind]);
@@ -29,7 +29,7 @@ static void show_kill(Fx *fx, const Arena *game, const Event *event)
 static void react(Fx *fx, const void *state, const Event *event)
 {
     const Vec at = event->at;
-    const Hue tank = fx_hue(fx, ROLE_SHIP, HUE_GREEN);
+    const Hue tank = fx_hue(fx, ROLE_SHIP, ARENA_TANK_HUE);
     if (event->type == ARENA_EVENT_KILL) {
         show_kill(fx, state, event);
     } else if (event->type == ARENA_EVENT_BULLET_END) {

@@ -1,6 +1,8 @@
 /* The rules of Arena: the tank, its bullets, and the end. */
 #include "games/arena/enemies.h"
 
+#include "base/i18n.h"
+
 enum {
     RELOAD_TICKS = 10,
     KONAMI_RELOAD_TICKS = 8,
@@ -19,13 +21,28 @@ static const double FRICTION = 0.9, THRUST = 1.2, TOP_SPEED = 10, WALL_PUSH = 10
 /* The cosine and sine of the angle between the overpowered tank's three bullets. */
 static const Vec FAN = {40.0 / 41, 9.0 / 41};
 
-static const Tunable KONAMI = {"konami", 0, 0, 1, .whole = true, .secret = true};
+enum { KONAMI, HEALTH, START_SCORE };
+
+static const Tunable TUNABLES[] = {
+    [KONAMI] = {"konami", 0, 0, 1, .whole = true, .secret = true},
+    [HEALTH] = {"health", ARENA_HEALTH, 1, 99, .whole = true, .about = N_("Health at the start")},
+    [START_SCORE] = {"start_score", 0, 0, 5000, .whole = true,
+                     .about = N_("The score at the start, which sets the size of the swarm")},
+};
+
+static const PresetValue EASY[] = {{HEALTH, 15}};
+static const PresetValue SWARM[] = {{HEALTH, 10}, {START_SCORE, 700}};
+static const Preset PRESETS[] = {
+    {N_("First evening"), N_("Three times the health"), EASY, COUNT(EASY)},
+    {N_("Swarm"), N_("A full field and full power from the start"), SWARM, COUNT(SWARM)},
+};
 
 static void start(void *state, const Setup *setup)
 {
     Arena *game = state;
-    game->konami = setup->tunables[0] != 0;
-    game->core.lives = game->konami ? ARENA_KONAMI_HEALTH : ARENA_HEALTH;
+    game->konami = setup->tunables[KONAMI] != 0;
+    game->core.lives = game->konami ? ARENA_KONAMI_HEALTH : (int)setup->tunables[HEALTH];
+    game->core.score = (int64_t)setup->tunables[START_SCORE];
     game->tank.at = (Vec){ARENA_WIDTH / 2.0, ARENA_HEIGHT / 2.0};
     game->aim = (Vec){0, -1};
 }
@@ -236,8 +253,10 @@ const Rules arena_rules = {
     .hz = ARENA_HZ,
     .last_wave = 1,
     .state_size = sizeof(Arena),
-    .tunables = &KONAMI,
-    .tunable_count = 1,
+    .tunables = TUNABLES,
+    .tunable_count = COUNT(TUNABLES),
+    .presets = PRESETS,
+    .preset_count = COUNT(PRESETS),
     .start = start,
     .tick = tick,
     .hash = hash,

@@ -8,17 +8,21 @@ enum {
     FLOOR_TILES = 5, /* from top to bottom */
     SIGHT_DOTS = 2,
     LOW_HEALTH = 1,
-    BULLET_STRIDE = 5, /* in ticks */
 };
 
+/* Tiles, laid out from the middle. */
 static void draw_floor(const Scene *scene)
 {
-    const Glyph mark = glyph_make('+', scene_ink(scene, ROLE_BACKGROUND, HUE_STEEL, SHADE_FAINT));
+    const Ink ink = scene_ink(scene, ROLE_BACKGROUND, HUE_BLUE, SHADE_FAINT);
     const Rect field = scene->cells;
     const int tile = imax(1, field.h / FLOOR_TILES); /* in rows, and twice as many columns */
     for (int row = field.h / 2 % tile; row < field.h; row += tile)
-        for (int column = field.w / 2 % (2 * tile); column < field.w; column += 2 * tile)
-            prop_scenery(scene, field.x + column, field.y + row, mark);
+        for (int column = 0; column < field.w; column++)
+            prop_scenery(scene, field.x + column, field.y + row, glyph_make(U'─', ink));
+    for (int column = field.w / 2 % (2 * tile); column < field.w; column += 2 * tile)
+        for (int row = 0; row < field.h; row++)
+            prop_scenery(scene, field.x + column, field.y + row,
+                         glyph_make(row % tile == field.h / 2 % tile ? U'┼' : U'│', ink));
 }
 
 /* The player's eyes are on the field, so the walls give the warning of the last health. */
@@ -41,18 +45,28 @@ static Vec snap(const Scene *scene, Vec at)
     return (Vec){floor(point.x) + 0.5, floor(point.y) + 0.5};
 }
 
-/* Bullets harm only enemies, so on a starved link they too may go in steps. */
-static void draw_bullets(const Scene *scene, const Arena *game)
+static void draw_bullets(const Scene *scene, const Shots *bullets)
 {
     const Ink ink = scene_ink(scene, ROLE_SHOTS, HUE_WHITE, SHADE_BASE);
-    const bool crowded = !scene->decor.trimmings && 2 * game->enemy_count > ARENA_ENEMIES_MAX;
-    const int stride = crowded ? BULLET_STRIDE : 1;
-    const int ahead = stride / 2 - (int)(game->core.ticks % (uint32_t)stride);
-    for (const Shot *bullet = game->bullets.at; bullet < game->bullets.at + game->bullets.count;
-         bullet++) {
-        const Vec at = arena_place_ahead(bullet->at, bullet->velocity, ahead, ARENA_BULLET_RADIUS);
-        canvas_disc(scene->canvas, snap(scene, at),
+    for (int i = 0; i < bullets->count; i++)
+        canvas_disc(scene->canvas, snap(scene, bullets->at[i].at),
                     vec_scale(scene->scale, ARENA_BULLET_RADIUS * 0.75), ink);
+}
+
+/* The commonest colour goes first, so that the rarer ones lie on top. */
+static void draw_enemies(const Scene *scene, const Arena *game)
+{
+    Canvas *canvas = scene->canvas;
+    const Vec size = vec_scale(scene->scale, 2 * ARENA_ENEMY_RADIUS);
+    for (ArenaColour colour = 0; colour < ARENA_COLOUR_COUNT; colour++) {
+        const Figure figure = art_fit(&arena_enemy_art[colour], size.x + 0.9, size.y + 0.9);
+        const Paint paint = {scene_ink(scene, ROLE_ALIENS, arena_enemy_hues[colour], SHADE_BASE),
+                             .flat = !scene->decor.trimmings};
+        for (int i = 0; i < game->enemy_count; i++) {
+            const Vec point = scene_point(scene, game->enemies[i].body.at);
+            if (game->enemies[i].colour == colour)
+                canvas_mark_urgent(canvas, figure_draw(canvas, figure, 0, point, paint));
+        }
     }
 }
 
@@ -62,16 +76,16 @@ static void draw_sight(const Scene *scene, const Arena *game)
         const double distance = ARENA_TANK_RADIUS * (2 + 2.0 * dot);
         const Rect cell = scene_cell(scene, vec_add(game->tank.at, vec_scale(game->aim, distance)));
         prop_scenery(scene, cell.x, cell.y,
-                     glyph_make(U'·', scene_ink(scene, ROLE_SHIP, HUE_GREEN, SHADE_LIGHT)));
+                     glyph_make(U'·', scene_ink(scene, ROLE_SHIP, ARENA_TANK_HUE, SHADE_LIGHT)));
     }
 }
 
 /* Each pixel is tested in the barrel's own axes, so that it looks alike at every angle. */
 static void draw_tank(const Scene *scene, const Arena *game)
 {
-    /* In one ink it takes half the bytes, and its shape still shows the aim. */
+    /* In one ink, its shape still shows the aim. */
     const int relief = scene->decor.trimmings;
-    const Ink hull = scene_ink(scene, ROLE_SHIP, HUE_GREEN, relief ? SHADE_MID : SHADE_LIGHT);
+    const Ink hull = scene_ink(scene, ROLE_SHIP, ARENA_TANK_HUE, relief ? SHADE_MID : SHADE_LIGHT);
     const Vec centre = snap(scene, game->tank.at), aim = game->aim;
     const double radius = ARENA_TANK_RADIUS, pixel = 1 / scene->scale.y;
     const double half_barrel = num_max(0.55 * pixel, radius / 2 - 0.6 * pixel);
@@ -101,8 +115,8 @@ void arena_draw(const Scene *scene, const void *state)
     if (scene->decor.stars)
         draw_floor(scene);
     draw_walls(scene, game);
-    draw_bullets(scene, game);
-    arena_draw_enemies(scene, game);
+    draw_bullets(scene, &game->bullets);
+    draw_enemies(scene, game);
     if (!core_ended(&game->core)) {
         draw_sight(scene, game);
         draw_tank(scene, game);

@@ -8,14 +8,14 @@
 /* Shown round the field, for the walls. */
 enum { ARENA_WALL = 16 };
 
+#define ARENA_TANK_HUE HUE_CYAN
+
 extern const Art arena_enemy_art[ARENA_COLOUR_COUNT];
-extern const char *const arena_enemy_marks[ARENA_COLOUR_COUNT]; /* two cells each */
 extern const Hue arena_enemy_hues[ARENA_COLOUR_COUNT];
 
 extern const Game arena_game;
 
 void arena_draw(const Scene *scene, const void *state);
 void arena_draw_ghost(const Scene *scene, const void *state);
-void arena_draw_enemies(const Scene *scene, const Arena *game);
 
 #endif

@@ -3,8 +3,12 @@
 
 #include "base/i18n.h"
 
-/* Centres reach the edges of the area, so half a ship more is shown all round. */
-enum { MARGIN_X = CLASSIC_SHIP_W / 2, MARGIN_Y = CLASSIC_SHIP_H / 2 + 2 };
+/*
+ * Centres reach the edges of the area, so most of half a ship more is shown all round. With these
+ * margins and that slack, 80 columns give each invader three pixels and a gap.
+ */
+enum { MARGIN_X = 8, MARGIN_Y = CLASSIC_SHIP_H / 2 + 2 };
+#define PITCH_SLACK 0.16
 
 static void react(Fx *fx, const void *state, const Event *event)
 {
@@ -17,8 +21,8 @@ static void react(Fx *fx, const void *state, const Event *event)
     } else if (event->type == CLASSIC_EVENT_HIT || event->type == CLASSIC_EVENT_LOST) {
         const int size = event->type == CLASSIC_EVENT_LOST ? 2 : 1;
         fx_burst(fx, (Burst){at, fx_hue(fx, ROLE_SHIP, HUE_WHITE), 36 * size, 110, 0.8 * size});
-        fx_ring(fx, at, HUE_RED, 40 * size, 0.3 * size);
-        fx_flash(fx, at, HUE_RED, 40 * size);
+        fx_ring(fx, at, HUE_ORANGE, 40 * size, 0.3 * size);
+        fx_flash(fx, at, HUE_ORANGE, 40 * size);
         fx_shake(fx, 4, 0.3);
     } else if (event->type == CLASSIC_EVENT_CLEAR) {
         fx_popup(fx, (Vec){CLASSIC_WIDTH / 2.0, CLASSIC_MUZZLE_Y - CLASSIC_SHIP_H}, HUE_YELLOW,
@@ -74,7 +78,8 @@ const Game classic_game = {
 
     .shape = {{-MARGIN_X, -MARGIN_Y, CLASSIC_WIDTH + 2 * MARGIN_X, CLASSIC_HEIGHT + 2 * MARGIN_Y},
               CLASSIC_FLEET_SPREAD / 10.0,
-              1.3},
+              1.55,
+              PITCH_SLACK},
     .sky = {{{50, 0.02}, {30, 0.05}, {14, 0.1}},
             {{{0.85, 0.7}, {0.45, 0.3}, HUE_BLUE}, {{0.05, 0.45}, {0.3, 0.22}, HUE_BLUE}}},
     .react = react,

@@ -1,6 +1,7 @@
 GAMES += classic
 librules_a_SOURCES += \
-	src/games/classic/rules.c src/games/classic/state.h
+	src/games/classic/rules.c src/games/classic/state.h \
+	src/games/classic/tunables.c
 libarcade_a_SOURCES += \
 	src/games/classic/art.c \
 	src/games/classic/game.c \

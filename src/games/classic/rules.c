@@ -4,23 +4,6 @@
 /* Two hundred moves of 0.6 must come to 120, however their sum is rounded. */
 static const double SLACK = 1e-6;
 
-/* The fastest rocket climbs less than an invader's height in a tick, so it cannot skip one. */
-static const Tunable TUNABLES[CLASSIC_SETTING_COUNT] = {
-    [CLASSIC_BOMB_RATE] = {"bomb_rate", 0.05, 0, 1},
-    [CLASSIC_BOMB_MIN_VELOCITY] = {"bomb_min_velocity", 50, 10, 500},
-    [CLASSIC_BOMB_MAX_VELOCITY] = {"bomb_max_velocity", 50, 10, 500},
-    [CLASSIC_INVADER_INITIAL_VELOCITY] = {"invader_initial_velocity", 25, 1, 200},
-    [CLASSIC_INVADER_ACCELERATION] = {"invader_acceleration", 0, 0, 50},
-    [CLASSIC_INVADER_DROP_DISTANCE] = {"invader_drop_distance", 20, 1, 100},
-    [CLASSIC_LEVEL_DIFFICULTY_MULTIPLIER] = {"level_difficulty_multiplier", 0.2, 0, 2},
-    [CLASSIC_ROCKET_VELOCITY] = {"rocket_velocity", 120, 30, 600},
-    [CLASSIC_ROCKET_MAX_FIRE_RATE] = {"rocket_max_fire_rate", 2, 0.2, 10},
-    [CLASSIC_SHIP_SPEED] = {"ship_speed", 120, 20, 600},
-    [CLASSIC_INVADER_RANKS] = {"invader_ranks", 5, 1, FLEET_MAX_ROWS, .whole = true},
-    [CLASSIC_INVADER_FILES] = {"invader_files", 10, 1, FLEET_MAX_COLUMNS, .whole = true},
-    [CLASSIC_POINTS_PER_INVADER] = {"points_per_invader", 5, 0, 1000, .whole = true},
-};
-
 /* A setting that grows with the level. */
 static double at_this_level(const Classic *game, ClassicSetting setting)
 {
@@ -293,8 +276,10 @@ const Rules classic_rules = {
     .hz = CLASSIC_HZ,
     .last_wave = 999,
     .state_size = sizeof(Classic),
-    .tunables = TUNABLES,
+    .tunables = classic_tunables,
     .tunable_count = CLASSIC_SETTING_COUNT,
+    .presets = classic_presets,
+    .preset_count = CLASSIC_PRESETS,
     .start = start,
     .tick = tick,
     .hash = hash,

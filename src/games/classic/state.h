@@ -68,6 +68,10 @@ typedef struct {
     Shots rockets, bombs;
 } Classic;
 
+enum { CLASSIC_PRESETS = 3 };
+
+extern const Tunable classic_tunables[CLASSIC_SETTING_COUNT];
+extern const Preset classic_presets[CLASSIC_PRESETS];
 extern const Rules classic_rules;
 Input classic_pilot(const void *state);
 

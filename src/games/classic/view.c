@@ -18,12 +18,12 @@ static const double GRID_ERROR = 1.5;
 
 static void draw_countdown(const Scene *scene, const Classic *game)
 {
-    char level[32], count[8];
-    text_format(level, sizeof level, _("LEVEL %d"), game->core.wave);
+    const Heading level = heading_make(N_("LEVEL %d"), game->core.wave);
+    char count[8];
     text_format(count, sizeof count, "%d", classic_count(game));
     const Rect field = scene->cells;
     Rect room = {field.x + 1, field.y + field.h * 2 / 5, field.w - 2, imax(3, field.h / 5)};
-    font_headline(scene->canvas, room, INK(HUE_GREEN, SHADE_BASE), level);
+    font_heading(scene->canvas, room, INK(HUE_GREEN, SHADE_BASE), &level);
     room.y += room.h + 1;
     font_headline(scene->canvas, room, INK(HUE_WHITE, SHADE_BASE), count);
 }
@@ -40,10 +40,11 @@ static void draw_fleet(const Scene *scene, const Fleet *fleet)
 {
     const Grid grid = scene_grid(scene, fleet);
     prop_clear_sky(scene, grid, fleet);
-    const Slot middle = {fleet->columns / 2, fleet->rows / 2};
-    const Vec centre = grid_point(grid, middle);
     const Vec pitch = {fit_pitch(grid.pitch_x, fleet->pitch.x * scene->scale.x, fleet->columns),
                        fit_pitch(grid.pitch_y, fleet->pitch.y * scene->scale.y, fleet->rows)};
+    /* A pitch that is not the grid's spreads from the same middle. */
+    const Vec origin = {grid.origin.x + (grid.pitch_x - pitch.x) * (fleet->columns - 1) / 2,
+                        grid.origin.y + (grid.pitch_y - pitch.y) * (fleet->rows - 1) / 2};
     const Figure figure =
         art_fit(&classic_invader_art, num_min(pitch.x - 1, CLASSIC_INVADER_W * scene->scale.x + 1),
                 num_min(pitch.y - 1, CLASSIC_INVADER_H * scene->scale.y + 1));
@@ -51,23 +52,20 @@ static void draw_fleet(const Scene *scene, const Fleet *fleet)
     const bool packed = pitch.x < 2 || pitch.y < 2;
     const int frame = scene->decor.trimmings ? num_floor(fleet->origin.x / STRIDE) : 0;
     for (Slot slot = FLEET_START; fleet_next(fleet, &slot);) {
-        const Vec off = {num_round((slot.column - middle.column) * pitch.x),
-                         num_round((slot.row - middle.row) * pitch.y)};
+        const Vec off = {num_round(slot.column * pitch.x), num_round(slot.row * pitch.y)};
         const Shade shade = packed && (slot.column + slot.row) % 2 ? SHADE_HOT : SHADE_BASE;
-        figure_draw(scene->canvas, figure, frame + slot.row, vec_add(centre, off),
-                    (Paint){scene_ink(scene, ROLE_ALIENS, HUE_GREEN, shade), .banded = !packed});
+        figure_draw(scene->canvas, figure, frame, vec_add(origin, off),
+                    (Paint){scene_ink(scene, ROLE_ALIENS, HUE_GREEN, shade),
+                            INK(HUE_YELLOW, SHADE_LIGHT), .banded = !packed && figure.h > 2,
+                            .flat = !scene->decor.trimmings});
     }
 }
 
 static void draw_ship(const Scene *scene, const Classic *game)
 {
-    const Figure figure = art_fit(&classic_ship_art, CLASSIC_SHIP_W * scene->scale.x + 1.2,
-                                  CLASSIC_SHIP_H * scene->scale.y + 0.8);
-    const Paint paint = {scene_ink(scene, ROLE_SHIP, HUE_WHITE, SHADE_BASE),
-                         INK(HUE_RED, SHADE_BASE), .banded = true};
-    canvas_mark_urgent(scene->canvas,
-                       figure_draw(scene->canvas, figure, 0,
-                                   scene_point(scene, classic_ship_centre(game)), paint));
+    prop_ship(
+        scene, &classic_ship_art, classic_ship_box(game),
+        (Paint){scene_ink(scene, ROLE_SHIP, HUE_WHITE, SHADE_LIGHT), INK(HUE_CYAN, SHADE_BASE)});
 }
 
 static void draw_shots(const Scene *scene, const Classic *game)

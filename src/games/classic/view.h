@@ -1,4 +1,4 @@
-/* How Classic looks: green phosphor and red shots, among drifting stars. */
+/* How Classic looks: green phosphor and red bombs, among drifting stars. */
 #ifndef GAMES_CLASSIC_VIEW_H
 #define GAMES_CLASSIC_VIEW_H
 

@@ -89,7 +89,7 @@ const Game march_game = {
     .shape = {{0, MARCH_SHOWN_TOP, MARCH_WIDTH, MARCH_SHOWN_BOTTOM - MARCH_SHOWN_TOP},
               MARCH_COLUMN_PITCH,
               1.4},
-    .sky = {{{40, 0}, {20, 0}}, {{{0.5, 0.86}, {0.8, 0.26}, HUE_RED}}},
+    .sky = {{{40, 0}, {20, 0}}, {{{0.5, 0.8}, {0.8, 0.17}, HUE_RED}}},
     .react = react,
     .draw = march_draw,
     .draw_ghost = march_draw_ghost,

@@ -1,6 +1,8 @@
 /* The rules of March. */
 #include "games/march/state.h"
 
+#include "base/i18n.h"
+
 enum {
     MIN_LEFT_EDGE = 16,
     MAX_LEFT_EDGE = 396,
@@ -34,11 +36,17 @@ static void begin_wave(March *game)
     game->bullets.count = game->bombs.count = 0;
 }
 
+enum { MOST_LIVES = 99 };
+
+static const Tunable LIVES = {"lives",    MARCH_LIVES,   1,
+                              MOST_LIVES, .whole = true, .about = N_("Lives at the start")};
+static const Preset EASY = {N_("First evening"), N_("Nine lives, to learn the game on"),
+                            &(const PresetValue){0, 9}, 1};
+
 static void start(void *state, const Setup *setup)
 {
-    (void)setup;
     March *game = state;
-    game->core.lives = MARCH_LIVES;
+    game->core.lives = (int)setup->tunables[0];
     game->ship_x = MARCH_WIDTH / 2.0;
     begin_wave(game);
 }
@@ -199,7 +207,7 @@ static const char *audit(const void *state)
 {
     const March *game = state;
     const Core *core = &game->core;
-    if (core->lives < 0 || core->lives > MARCH_LIVES ||
+    if (core->lives < 0 || core->lives > MOST_LIVES ||
         (core->lives == 0) != (core->phase == PHASE_OVER))
         return "the lives do not match the phase";
     if (game->ship_x < MARCH_SHIP_MIN_X || game->ship_x > MARCH_SHIP_MAX_X)
@@ -217,6 +225,10 @@ const Rules march_rules = {
     .hz = MARCH_HZ,
     .last_wave = MARCH_WAVES,
     .state_size = sizeof(March),
+    .tunables = &LIVES,
+    .tunable_count = 1,
+    .presets = &EASY,
+    .preset_count = 1,
     .start = start,
     .tick = tick,
     .hash = hash,

@@ -2,28 +2,27 @@
 #include "games/march/view.h"
 
 #include "base/i18n.h"
-#include "base/text.h"
 #include "gfx/ghost.h"
 #include "gfx/hostile.h"
 #include "gfx/props.h"
 
 enum {
     CITY_SEED = 11,
-    LOWEST_ROOF = 24, /* above the landing line */
-    HIGHEST_ROOF = 100,
+    LOWEST_ROOF = 16, /* above the landing line */
+    HIGHEST_ROOF = 72,
     BANNER_STEPS = 2,
     BOMB_H = 10,
 };
 
-static void draw_tower(const Scene *scene, Rect cells, Hue hue, Rng *rng)
+/* The city is in the faintest inks, so that nothing in it competes with a bomb. */
+static void draw_tower(const Scene *scene, Rect cells, Glyph wall, Rng *rng)
 {
     for (int row = cells.y; row < cells.y + cells.h; row++)
         for (int column = 0; column < cells.w; column++) {
             const bool inside = row > cells.y && column % 2 == 1 && column < cells.w - 1;
-            const bool lit = rng_chance(rng, 0.45) && inside;
+            const bool lit = rng_chance(rng, 0.4) && inside;
             prop_scenery(scene, cells.x + column, row,
-                         lit ? glyph_make(U'·', INK(HUE_YELLOW, SHADE_DIM))
-                             : glyph_make(U'▒', INK(hue, SHADE_FAINT)));
+                         lit ? glyph_make(U'▒', INK(HUE_YELLOW, SHADE_FAINT)) : wall);
         }
 }
 
@@ -35,8 +34,9 @@ static void draw_city(const Scene *scene, int street)
         const int width = 3 + 2 * rng_below(&rng, 2 + field.w / 80);
         const double height = rng_range(&rng, LOWEST_ROOF, HIGHEST_ROOF);
         const int roof = scene_cell(scene, (Vec){0, MARCH_LANDING_Y - height}).y;
-        const Hue hue = theme_hue(scene->theme, ROLE_BACKGROUND, tower % 2 ? HUE_BLUE : HUE_VIOLET);
-        draw_tower(scene, (Rect){column, roof, width, street - roof}, hue, &rng);
+        const Glyph wall = glyph_make(tower % 2 ? U'▒' : U'░',
+                                      scene_ink(scene, ROLE_BACKGROUND, HUE_BLUE, SHADE_FAINT));
+        draw_tower(scene, (Rect){column, roof, width, street - roof}, wall, &rng);
         column += width + rng_below(&rng, 2);
     }
 }
@@ -45,7 +45,7 @@ static void draw_landing_line(const Scene *scene, const March *game, int row)
 {
     const bool alarm = game->fleet.count > 0 && march_altitude(&game->fleet) < MARCH_ALARM_ALTITUDE;
     const Glyph dash = alarm ? glyph_make(U'━', INK(HUE_RED, SHADE_BASE))
-                             : glyph_make(U'─', INK(HUE_PINK, SHADE_DIM));
+                             : glyph_make(U'─', INK(HUE_BLUE, SHADE_DIM));
     for (int column = 0; column < scene->cells.w; column++)
         prop_scenery(scene, scene->cells.x + column, row, dash);
 }
@@ -62,10 +62,9 @@ static void draw_banner(const Scene *scene, const March *game)
     if (core_ended(&game->core) || game->fleet.origin.y > march_home().y ||
         paces(&game->fleet) >= BANNER_STEPS)
         return;
-    char headline[32];
     const char *const last[] = {_("Clear this one to win"), NULL};
-    text_format(headline, sizeof headline, _("WAVE %d"), game->core.wave);
-    prop_banner(scene, HUE_ORANGE, headline, game->core.wave == MARCH_WAVES ? last : NULL);
+    prop_heading(scene, HUE_ORANGE, heading_make(N_("WAVE %d"), game->core.wave),
+                 game->core.wave == MARCH_WAVES ? last : NULL);
 }
 
 static void draw_fleet(const Scene *scene, const Fleet *fleet)
@@ -84,14 +83,9 @@ static void draw_fleet(const Scene *scene, const Fleet *fleet)
 
 static void draw_ship(const Scene *scene, const March *game)
 {
-    const Box box = march_hit_box(game);
-    const Figure figure =
-        art_fit(&march_ship_art, box.w * scene->scale.x + 1.3, box.h * scene->scale.y + 1);
-    const Paint paint = {scene_ink(scene, ROLE_SHIP, HUE_GREEN, SHADE_BASE),
-                         INK(HUE_WHITE, SHADE_BASE), .banded = true};
-    canvas_mark_urgent(
-        scene->canvas,
-        figure_draw(scene->canvas, figure, 0, scene_point(scene, march_ship_centre(game)), paint));
+    prop_ship(
+        scene, &march_ship_art, march_hit_box(game),
+        (Paint){scene_ink(scene, ROLE_SHIP, HUE_GREEN, SHADE_BASE), INK(HUE_WHITE, SHADE_BASE)});
 }
 
 static void draw_shots(const Scene *scene, const March *game)

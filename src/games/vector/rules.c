@@ -1,6 +1,8 @@
 /* Vector's rules: rounds, the ship, the fleet and the shots. */
 #include "games/vector/barrier.h"
 
+#include "base/i18n.h"
+
 enum {
     START_LIVES = 3,
     MAX_COLUMNS = 15,
@@ -50,11 +52,17 @@ static void start_round(Vector *game)
     place_ship(game);
 }
 
+enum { MOST_LIVES = 99 };
+
+static const Tunable LIVES = {"lives",    START_LIVES,   1,
+                              MOST_LIVES, .whole = true, .about = N_("Lives at the start")};
+static const Preset EASY = {N_("First evening"), N_("Nine lives, to learn the game on"),
+                            &(const PresetValue){0, 9}, 1};
+
 static void start(void *state, const Setup *setup)
 {
     Vector *game = state;
-    (void)setup;
-    game->core.lives = START_LIVES;
+    game->core.lives = (int)setup->tunables[0];
     start_round(game);
 }
 
@@ -226,7 +234,7 @@ static const char *audit(const void *state)
     const Box ship = vector_ship_box(game);
     if (ship.x < 0 || ship.x + ship.w > VECTOR_WIDTH)
         return "the ship is off the field";
-    if (game->core.lives < !core_ended(&game->core) || game->core.lives > START_LIVES)
+    if (game->core.lives < !core_ended(&game->core) || game->core.lives > MOST_LIVES)
         return "the lives are out of range";
     if ((game->fleet.count == 0) != (game->core.phase == PHASE_CLEAR))
         return "the fleet and the phase disagree";
@@ -246,6 +254,10 @@ const Rules vector_rules = {
     .hz = VECTOR_HZ,
     .last_wave = 999,
     .state_size = sizeof(Vector),
+    .tunables = &LIVES,
+    .tunable_count = 1,
+    .presets = &EASY,
+    .preset_count = 1,
     .start = start,
     .tick = tick,
     .hash = hash,

@@ -2,7 +2,6 @@
 #include "games/vector/view.h"
 
 #include "base/i18n.h"
-#include "base/text.h"
 #include "games/vector/barrier.h"
 #include "gfx/font.h"
 #include "gfx/ghost.h"
@@ -11,9 +10,8 @@
 #include "gfx/stencil.h"
 
 enum {
-    MIN_OUTLINE = 7,   /* pixels each way; anything smaller fills to a blob */
-    SMOOTH_STEPS = 21, /* a second: the most that a fleet of large aliens needs */
-    FAST = 200,        /* a fleet this fast drops so often that it does so by whole cells */
+    MIN_OUTLINE = 7,      /* pixels each way; anything smaller fills to a blob */
+    MIN_SHIP_OUTLINE = 5, /* pixels tall */
     FLASH_TICKS = 6,
     NEAR_LANDING = 8 * VECTOR_DESCENT,
 };
@@ -64,7 +62,7 @@ static void draw_row(const Scene *scene, const Fleet *fleet, Grid grid, int row)
     const int h = imin(grid.pitch_y - 1, num_floor(species->size.y * scene->scale.y + 1));
     const bool outlined = w >= look->outline_from && h >= MIN_OUTLINE;
     const Ink ink = scene_ink(scene, ROLE_ALIENS, look->hue, SHADE_BASE);
-    /* A second ink in each alien makes a row several times as dear, so eyes can be holes. */
+    /* Without trimmings the eyes are holes. */
     const Ink eyes = scene->decor.trimmings ? detail_ink(scene->theme, ink_hue(ink)) : INK_NONE;
     const Paint paint = {ink, eyes, .banded = true};
 
@@ -88,22 +86,12 @@ static void draw_row(const Scene *scene, const Fleet *fleet, Grid grid, int row)
     }
 }
 
-/* Each step costs bytes, so a large, fast fleet takes two pixels at a time and sheds its glow. */
-static void draw_fleet(const Scene *scene, const Vector *game)
+static void draw_fleet(const Scene *scene, const Fleet *fleet)
 {
-    const Fleet *fleet = &game->fleet;
-    Scene plain = *scene;
-    Grid grid = scene_grid(scene, fleet);
-    if (vector_fleet_speed(game->core.wave) > FAST)
-        grid = grid_in_cells(scene, grid);
-    if (grid.pitch_x > MIN_OUTLINE &&
-        vector_fleet_speed(game->core.wave) * scene->scale.x > SMOOTH_STEPS) {
-        grid.origin.x = 2 * num_round(scene_point(scene, fleet->origin).x / 2 - 0.25) + 0.5;
-        plain.decor.glow = false;
-    }
+    const Grid grid = scene_grid(scene, fleet);
     prop_clear_sky(scene, grid, fleet);
     for (int row = 0; row < fleet->rows; row++)
-        draw_row(&plain, fleet, grid, row);
+        draw_row(scene, fleet, grid, row);
 }
 
 static void draw_barrier(const Scene *scene, const VectorBarrier *barrier, Box box)
@@ -142,11 +130,11 @@ static void draw_ship(const Scene *scene, const Vector *game)
     const bool dark = game->invulnerable / FLASH_TICKS % 2;
     const Ink ink = scene_ink(scene, ROLE_SHIP, HUE_CYAN, dark ? SHADE_DIM : SHADE_BASE);
     const Paint paint = {ink, .banded = true};
-    canvas_mark_urgent(scene->canvas, rect_around(point, w + 2, h + 2));
-    if (w < MIN_OUTLINE) {
-        figure_draw(scene->canvas, art_fit(&vector_ship_stand_in, w, h), 0, point, paint);
+    if (w < MIN_OUTLINE || h < MIN_SHIP_OUTLINE) {
+        prop_ship(scene, &vector_ship_stand_in, box, paint);
         return;
     }
+    canvas_mark_urgent(scene->canvas, rect_around(point, w, h));
     Stencil stencil;
     stencil_start(&stencil, odd_within(w), h);
     stencil_fill(&stencil, &vector_ship_outline, box_around((Vec){0}, box.w, box.h));
@@ -177,10 +165,10 @@ static void draw_landing_line(const Scene *scene, const Fleet *fleet)
 static void draw_banner(const Scene *scene, int round)
 {
     static const Box ROOM = {16, 430, VECTOR_WIDTH - 32, 120};
-    char text[32];
-    text_format(text, sizeof text, _("ROUND %d"), round);
-    font_headline(scene->canvas, canvas_cells_of(scene->canvas, scene_box(scene, ROOM)),
-                  INK(HUE_CYAN, SHADE_BASE), text);
+    const Heading heading = heading_make(N_("ROUND %d"), round);
+    Rect cells = canvas_cells_of(scene->canvas, scene_box(scene, ROOM));
+    cells.h = imax(cells.h, HEADING_ROWS);
+    font_heading(scene->canvas, cells, INK(HUE_CYAN, SHADE_BASE), &heading);
 }
 
 void vector_draw(const Scene *scene, const void *state)
@@ -193,7 +181,7 @@ void vector_draw(const Scene *scene, const void *state)
         draw_barrier(scene, &game->barriers[i], vector_barrier_box(i));
     if (game->core.lives > 0)
         draw_ship(scene, game);
-    draw_fleet(scene, game);
+    draw_fleet(scene, &game->fleet);
     draw_shots(scene, game);
 }
 

@@ -6,6 +6,8 @@ enum { PANEL_MIN = 22, PANEL_MAX = 28, WALL = 1, GAP = 1 };
 
 /* A side panel is worth this much of the field that rows of readings would leave. */
 #define PANEL_WORTH 0.78
+/* The walls give way to the screen's own edges for a field this much wider. */
+#define WALLS_WORTH 1.1
 
 static Layout stacked(Canvas *canvas, const FieldShape *shape, Rect area)
 {
@@ -13,6 +15,9 @@ static Layout stacked(Canvas *canvas, const FieldShape *shape, Rect area)
     layout.strip = take_top(&area, 1);
     layout.footer = take_bottom(&area, 1);
     layout.scene = scene_fit(canvas, shape, rect_grow(area, -WALL, 0));
+    const Scene bare = scene_fit(canvas, shape, area);
+    if (bare.scale.x > WALLS_WORTH * layout.scene.scale.x)
+        layout.scene = bare;
     return layout;
 }
 

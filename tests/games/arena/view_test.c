@@ -37,7 +37,7 @@ TEST_EACH(the_barrel_sticks_out_toward_the_aim, COUNT(PICTURE_ROOMS))
         double ahead = 0, behind = 0;
         for (int y = 0; y < scene.canvas->height; y++)
             for (int x = 0; x < scene.canvas->width; x++) {
-                if (ink_hue(picture_ink(&scene, x, y)) != HUE_GREEN)
+                if (ink_hue(picture_ink(&scene, x, y)) != ARENA_TANK_HUE)
                     continue;
                 const double along = vec_dot(vec_sub((Vec){x + 0.5, y + 0.5}, centre), game.aim);
                 ahead = num_max(ahead, along);
@@ -48,59 +48,18 @@ TEST_EACH(the_barrel_sticks_out_toward_the_aim, COUNT(PICTURE_ROOMS))
     }
 }
 
-TEST(in_a_crowd_an_enemy_near_the_tank_is_drawn_exactly_where_it_is)
+TEST_EACH(a_crowd_changes_nothing_in_how_an_enemy_is_drawn, COUNT(PICTURE_ROOMS))
 {
     begin();
-    ArenaEnemy *near = place_enemy(640 + 120, 360, ARENA_RED);
-    near->body.velocity = (Vec){8, 8};
-    const Scene alone = picture_take(&arena_game, &game, PICTURE_ROOMS[4]);
-    const uint64_t exact = outline(&alone, near->body.at);
+    ArenaEnemy *far = place_enemy(1100, 600, ARENA_RED);
+    far->body.velocity = (Vec){8, 8};
+    const Scene alone = picture_take(&arena_game, &game, PICTURE_ROOMS[_i]);
+    const uint64_t exact = outline(&alone, far->body.at);
     while (game.enemy_count < ARENA_ENEMIES_MAX)
         place_enemy(100, 100, ARENA_RED);
-    for (near->recolour = 1; near->recolour < 10; near->recolour++) {
-        const Scene crowded = picture_take(&arena_game, &game, PICTURE_ROOMS[4]);
-        ck_assert(outline(&crowded, near->body.at) == exact);
+    for (far->recolour = 1; far->recolour < 34; far->recolour++) {
+        const Decor decor = {.trimmings = far->recolour % 2};
+        const Scene crowded = picture_take_with(&arena_game, &game, PICTURE_ROOMS[_i], decor);
+        ck_assert(outline(&crowded, far->body.at) == exact);
     }
-}
-
-/* How far the middle of the red in a starved picture is from a place, in logical pixels. */
-static double red_offset(const Scene *scene, Vec at)
-{
-    const Canvas *canvas = scene->canvas;
-    Vec sum = {0};
-    int count = 0;
-    for (int y = 0; y < canvas->height; y++)
-        for (int x = 0; x < canvas->width; x++) {
-            const int cell = y / canvas->cell_h * canvas->columns + x;
-            if (ink_hue(picture_ink(scene, x, y)) != HUE_RED &&
-                ink_hue(glyph_ink(canvas->glyphs[cell])) != HUE_RED)
-                continue;
-            ck_assert(canvas->urgent[cell]);
-            sum = vec_add(sum, (Vec){x + 0.5, y + 0.5});
-            count++;
-        }
-    ck_assert_int_gt(count, 0);
-    return vec_length(vec_sub(vec_scale(sum, 1.0 / count), scene_point(scene, at))) /
-           scene->scale.x;
-}
-
-TEST_EACH(a_starved_crowd_loses_no_enemy_and_is_the_more_exact_the_nearer_the_tank,
-          COUNT(PICTURE_ROOMS) - 1)
-{
-    begin();
-    while (game.enemy_count < ARENA_ENEMIES_MAX - 1)
-        place_enemy(1200, 40, ARENA_YELLOW);
-    ArenaEnemy *enemy = place_enemy(640, 360, ARENA_RED);
-    enemy->body.velocity = (Vec){7, -5};
-    game.core.score = _i % 2 ? 9000 : 0;
-    const double share = _i % 2 ? 1 / 2.0 : 1 / 3.0;
-    for (int distance = 100; distance < 600; distance += 35)
-        for (enemy->recolour = 1; enemy->recolour < 34; enemy->recolour += 3) {
-            enemy->body.at.x = 640 - distance;
-            const Scene scene =
-                picture_take_with(&arena_game, &game, PICTURE_ROOMS[_i + 1], (Decor){0});
-            const double rounding = 1.2 / scene.scale.x;
-            ck_assert_double_le(red_offset(&scene, enemy->body.at),
-                                imax(0, distance - 144) * share + rounding);
-        }
 }

@@ -9,6 +9,15 @@ TEST_EACH(the_standard_fleet_has_ten_countable_files, COUNT(PICTURE_ROOMS))
     ck_assert_int_eq(picture_columns(&scene, HUE_GREEN), 10);
 }
 
+TEST(eighty_columns_give_each_invader_three_pixels_and_a_gap)
+{
+    begin(calm(1));
+    const Scene scene = picture_take(&classic_game, &game, (Rect){0, 0, 80, 21});
+    ck_assert_int_eq(scene.cells.w, 80);
+    ck_assert_int_eq(scene_grid(&scene, &game.fleet).pitch_x, 4);
+    ck_assert_int_eq(picture_columns(&scene, HUE_GREEN), 10);
+}
+
 TEST_EACH(an_invader_of_any_fleet_is_drawn_where_it_is, COUNT(PICTURE_ROOMS))
 {
     for (int files = 1; files <= FLEET_MAX_COLUMNS; files++) {

@@ -6,7 +6,9 @@ static Trial trial;
 
 static void begin(int wave)
 {
-    trial = trial_start(&march_rules, &game, (Setup){.seed = 1, .wave = wave});
+    Setup setup = rules_setup(&march_rules, 1);
+    setup.wave = wave;
+    trial = trial_start(&march_rules, &game, setup);
 }
 
 /* With each bomb taken away before it can hit. */

@@ -17,7 +17,9 @@ static inline void play(uint8_t buttons, int ticks)
 
 static inline void begin(int round, uint64_t seed)
 {
-    trial = trial_start(&vector_rules, &game, (Setup){.seed = seed, .wave = round});
+    Setup setup = rules_setup(&vector_rules, seed);
+    setup.wave = round;
+    trial = trial_start(&vector_rules, &game, setup);
 }
 
 /* With a vulnerable ship, and a fleet that holds its fire. */

@@ -27,6 +27,33 @@ TEST_EACH(an_alien_is_drawn_where_it_is_at_any_speed, COUNT(PICTURE_ROOMS))
     }
 }
 
+static int leftmost(const Scene *scene, Hue hue)
+{
+    for (int x = 0; x < scene->canvas->width; x++)
+        for (int y = 0; y < scene->canvas->height; y++)
+            if (ink_hue(picture_ink(scene, x, y)) == hue)
+                return x;
+    return -1;
+}
+
+TEST(a_fast_fleet_moves_in_single_steps_and_keeps_its_glow)
+{
+    begin_calm(17);
+    leave_one(0, 300, 300);
+    int before = -1, steps = 0;
+    for (int tick = 0; tick < 30; tick++, play(0, 1)) {
+        const Scene scene = picture_take_with(&vector_game, &game, LARGEST, (Decor){.glow = true});
+        const int left = leftmost(&scene, HUE_RED);
+        ck_assert(before < 0 || left == before || left == before + 1);
+        steps += left != before;
+        before = left;
+        const Rect cell = scene_cell(&scene, game.fleet.origin);
+        ck_assert_int_eq(glyph_ink(scene.canvas->glyphs[cell.y * LARGEST.w + cell.x]),
+                         INK(HUE_RED, SHADE_FAINT));
+    }
+    ck_assert_int_gt(steps, 15);
+}
+
 TEST(a_large_alien_shows_the_gap_between_its_legs)
 {
     begin_calm(1);
