@@ -8,6 +8,8 @@
 #include <stdlib.h>
 #include <strings.h>
 #include <time.h>
+#include <wchar.h>
+#include <wctype.h>
 
 static struct tm calendar(int64_t time)
 {
@@ -134,6 +136,39 @@ char *field_trim(char *text)
     return text;
 }
 
+uint64_t field_checksum(const char *text)
+{
+    uint64_t sum = UINT64_C(0xcbf29ce484222325);
+    for (; *text; text++)
+        sum = (sum ^ (unsigned char)*text) * UINT64_C(0x100000001b3);
+    return sum;
+}
+
+const char *field_take_word(char **rest)
+{
+    const char *word = *rest;
+    *rest += strcspn(word, " ");
+    if (**rest)
+        *(*rest)++ = '\0';
+    return word;
+}
+
+bool field_take_number(char **rest, uint64_t max, uint64_t *value)
+{
+    return text_number(field_take_word(rest), max, value);
+}
+
+bool field_is_visible(const char *text)
+{
+    /* These take room and leave it blank, yet are not spaces to the C library. */
+    static const wchar_t BLANKS[] = {0xA0, 0xAD, 0x115F, 0x2007, 0x202F, 0x2800, 0x3164, 0xFFA0, 0};
+    for (uint32_t character; (character = text_next(&text));)
+        if (text_char_width(character) > 0 && !iswspace((wint_t)character) &&
+            !wcschr(BLANKS, (wchar_t)character))
+            return true;
+    return false;
+}
+
 void name_fit(char name[NAME_SIZE], const char *text)
 {
     char fitted[NAME_SIZE] = "";
@@ -144,5 +179,5 @@ void name_fit(char name[NAME_SIZE], const char *text)
         if (columns > NAME_COLUMNS || !text_append(fitted, sizeof fitted, character))
             break;
     }
-    text_clean(name, NAME_SIZE, field_trim(fitted));
+    text_clean(name, NAME_SIZE, field_is_visible(fitted) ? field_trim(fitted) : "");
 }

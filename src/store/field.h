@@ -50,10 +50,20 @@ size_t field_trailing_blanks(const char *text, size_t length);
 /* Drops both, in place. */
 char *field_trim(char *text);
 
+/* For the lines of a log: 64-bit FNV-1a, which finds a torn one but not a forged one. */
+uint64_t field_checksum(const char *text);
+
+/* Cuts the text at its next space, and returns or reads what came before. */
+const char *field_take_word(char **rest);
+bool field_take_number(char **rest, uint64_t max, uint64_t *value);
+
+/* Whether a text puts any mark on a screen. */
+bool field_is_visible(const char *text);
+
 /* A player's name is any printable text that fits both. */
 enum { NAME_COLUMNS = 16, NAME_SIZE = 72 };
 
-/* Makes any text a name: printable, trimmed, and cut to fit. */
+/* Makes any text a name: printable, trimmed, and cut to fit; empty if none of it shows. */
 void name_fit(char name[NAME_SIZE], const char *text);
 
 #endif

@@ -1,8 +1,11 @@
 #include "store/file.h"
 
+#include "base/i18n.h"
+
 #include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
+#include <poll.h>
 #include <pwd.h>
 #include <stdarg.h>
 #include <stdlib.h>
@@ -14,7 +17,10 @@
 
 #define DRAFT_PREFIX "." PACKAGE "-draft-"
 
-enum { LINKS_MAX = 40, LOCK_POLL_MS = 2, DRAFT_LIFE_SECONDS = 24 * 3600 };
+enum { LINKS_MAX = 40, RETRY_MS = 2, DRAFT_LIFE_SECONDS = 24 * 3600 };
+
+/* How long a pipe may be without a reader, and how long its reader may take nothing. */
+enum { READER_PATIENCE_MS = 1000, STALL_PATIENCE_MS = 3000 };
 
 Path path_format(const char *format, ...)
 {
@@ -46,16 +52,6 @@ bool file_is_missing(const char *path)
     return access(path, F_OK) != 0 && (errno == ENOENT || errno == ENOTDIR);
 }
 
-bool file_make_folders(const char *path, Error *error)
-{
-    for (const char *slash = path; *slash && (slash = strchr(slash + 1, '/'));) {
-        const Path folder = path_format("%.*s", (int)(slash - path), path);
-        if (access(folder.text, F_OK) != 0 && mkdir(folder.text, 0700) != 0 && errno != EEXIST)
-            return error_errno(error, folder.text);
-    }
-    return true;
-}
-
 static Path beside(const char *path, const char *name)
 {
     const char *slash = strrchr(path, '/');
@@ -75,10 +71,86 @@ static Path follow_links(const char *path)
     return end;
 }
 
+/* What root makes in another user's folder, as under `sudo -E`, is that user's. */
+static bool give_to_folders_owner(int fd, const char *path)
+{
+    struct stat folder;
+    return geteuid() == 0 && stat(beside(path, ".").text, &folder) == 0 && folder.st_uid != 0 &&
+           fchown(fd, folder.st_uid, folder.st_gid) == 0;
+}
+
+static bool make_folder(const char *path)
+{
+    if (mkdir(path, 0700) != 0)
+        return errno == EEXIST;
+    const int fd = open(path, O_RDONLY | O_DIRECTORY | O_NOFOLLOW | O_CLOEXEC);
+    if (fd >= 0) {
+        give_to_folders_owner(fd, path);
+        close(fd);
+    }
+    return true;
+}
+
+bool file_make_folders(const char *path, Error *error)
+{
+    for (const char *slash = path; *slash && (slash = strchr(slash + 1, '/'));) {
+        const Path folder = path_format("%.*s", (int)(slash - path), path);
+        if (access(folder.text, F_OK) != 0 && !make_folder(folder.text))
+            return error_errno(error, folder.text);
+    }
+    return true;
+}
+
+int file_open(const char *path, int flags)
+{
+    flags |= O_NONBLOCK | O_NOCTTY | O_CLOEXEC;
+    if (!(flags & O_CREAT))
+        return open(path, flags);
+    const Path target = flags & O_EXCL ? path_format("%s", path) : follow_links(path);
+    const int fd = open(target.text, flags | O_EXCL, 0666);
+    if (fd >= 0)
+        give_to_folders_owner(fd, target.text);
+    return fd < 0 && errno == EEXIST && !(flags & O_EXCL) ? open(path, flags & ~O_CREAT) : fd;
+}
+
 static bool is_open_as(const struct stat *file, int fd)
 {
     struct stat open;
     return fstat(fd, &open) == 0 && open.st_dev == file->st_dev && open.st_ino == file->st_ino;
+}
+
+bool file_is_replaced(const char *path, int fd)
+{
+    struct stat now;
+    return stat(path, &now) == 0 ? !is_open_as(&now, fd) : errno == ENOENT;
+}
+
+/* False once `*patience_ms` has run out. */
+static bool wait_to_retry(int *patience_ms)
+{
+    *patience_ms -= RETRY_MS;
+    if (*patience_ms >= 0)
+        nanosleep(&(struct timespec){.tv_nsec = RETRY_MS * 1000000L}, NULL);
+    return *patience_ms >= 0;
+}
+
+/*
+ * flock, because a POSIX lock is lost when its process closes any descriptor of the file. Only
+ * another holder makes this fail: some network file systems have no locks at all.
+ */
+static bool lock(int fd, int kind)
+{
+    return flock(fd, kind | LOCK_NB) == 0 || errno != EWOULDBLOCK;
+}
+
+static int lock_kind(int fd)
+{
+    return (fcntl(fd, F_GETFL) & O_ACCMODE) == O_RDONLY ? LOCK_SH : LOCK_EX;
+}
+
+bool file_is_locked(int fd)
+{
+    return flock(fd, lock_kind(fd) | LOCK_NB) == 0;
 }
 
 static void close_keeping_errno(int fd)
@@ -107,7 +179,7 @@ static int open_draft(const char *target, Path *draft)
 {
     for (unsigned attempt = 0;; attempt++) {
         *draft = beside(target, path_format(DRAFT_PREFIX "%ld-%u", (long)getpid(), attempt).text);
-        const int fd = open(draft->text, O_RDWR | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+        const int fd = file_open(draft->text, O_RDWR | O_CREAT | O_EXCL);
         if (fd >= 0 || errno != EEXIST)
             return fd;
     }
@@ -139,7 +211,7 @@ int file_replace_locked(const char *path, FilePrinter *print, const void *data, 
     const Path target = follow_links(path);
     Path draft;
     const int fd = open_draft(target.text, &draft);
-    if (fd >= 0 && inherit_mode(fd, target.text) && flock(fd, LOCK_EX) == 0 &&
+    if (fd >= 0 && inherit_mode(fd, target.text) && lock(fd, LOCK_EX) &&
         print_and_close(fcntl(fd, F_DUPFD_CLOEXEC, 0), print, data) && fsync(fd) == 0 &&
         rename(draft.text, target.text) == 0) {
         sync_folder_of(target.text);
@@ -155,6 +227,61 @@ int file_replace_locked(const char *path, FilePrinter *print, const void *data, 
     return -1;
 }
 
+bool file_print_to_memory(FilePrinter *print, const void *data, char **text, size_t *size)
+{
+    *text = NULL;
+    FILE *memory = open_memstream(text, size);
+    if (!memory)
+        return false;
+    print(memory, data);
+    return fclose(memory) == 0;
+}
+
+bool file_write_all(int fd, const char *bytes, size_t size)
+{
+    while (size > 0) {
+        const ssize_t count = write(fd, bytes, size);
+        if (count > 0) {
+            bytes += count;
+            size -= (size_t)count;
+        } else if (errno != EAGAIN ||
+                   poll(&(struct pollfd){fd, POLLOUT}, 1, STALL_PATIENCE_MS) == 0) {
+            return false;
+        }
+    }
+    return true;
+}
+
+bool file_append(int fd, const char *bytes, size_t size)
+{
+    const off_t end = lseek(fd, 0, SEEK_END);
+    if (file_write_all(fd, bytes, size))
+        return true;
+    const int cause = errno;
+    if (ftruncate(fd, end) == 0)
+        errno = cause;
+    return false;
+}
+
+static bool print_to_stream(const char *path, FilePrinter *print, const void *data, Error *error)
+{
+    int fd, patience_ms = READER_PATIENCE_MS;
+    while ((fd = file_open(path, O_WRONLY)) < 0 && errno == ENXIO && wait_to_retry(&patience_ms))
+        ;
+    char *text = NULL;
+    size_t size;
+    const bool written = fd >= 0 && file_print_to_memory(print, data, &text, &size) &&
+                         file_write_all(fd, text, size);
+    if (!written && (patience_ms < 0 || errno == EAGAIN))
+        error_set(error, _("%s: nothing is reading from it"), path);
+    else if (!written)
+        error_errno(error, path);
+    free(text);
+    if (fd >= 0)
+        close(fd);
+    return written;
+}
+
 bool file_replace(const char *path, FilePrinter *print, const void *data, Error *error)
 {
     struct stat old;
@@ -165,8 +292,7 @@ bool file_replace(const char *path, FilePrinter *print, const void *data, Error 
                 return print_and_close(dup(fd), print, data) || error_errno(error, path);
             }
         if (!S_ISREG(old.st_mode))
-            return print_and_close(open(path, O_WRONLY | O_NOCTTY | O_CLOEXEC), print, data) ||
-                   error_errno(error, path);
+            return print_to_stream(path, print, data, error);
     }
     const int fd = file_replace_locked(path, print, data, error);
     if (fd >= 0)
@@ -188,25 +314,19 @@ bool file_can_replace(const char *path, Error *error)
            error_errno(error, path);
 }
 
-/* flock, because a POSIX lock is lost when its process closes any descriptor of the file. */
 int file_lock(const char *path, int flags, int patience_ms)
 {
-    const int kind = (flags & O_ACCMODE) == O_RDONLY ? LOCK_SH : LOCK_EX;
     for (;;) {
-        const int fd = open(path, flags | O_NONBLOCK | O_NOCTTY | O_CLOEXEC, 0666);
+        const int fd = file_open(path, flags);
         if (fd < 0)
             return -1;
-        while (flock(fd, kind | LOCK_NB) != 0) {
-            patience_ms -= LOCK_POLL_MS;
-            if (errno != EWOULDBLOCK || patience_ms < 0) {
-                close_keeping_errno(fd);
+        while (!lock(fd, lock_kind(fd)))
+            if (!wait_to_retry(&patience_ms)) {
+                close(fd);
+                errno = EWOULDBLOCK;
                 return -1;
             }
-            nanosleep(&(struct timespec){.tv_nsec = LOCK_POLL_MS * 1000000L}, NULL);
-        }
-        /* The last holder may have replaced or removed the file. */
-        struct stat now;
-        if (stat(path, &now) == 0 && is_open_as(&now, fd))
+        if (!file_is_replaced(path, fd)) /* by the last holder */
             return fd;
         close(fd);
     }

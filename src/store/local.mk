@@ -1,11 +1,16 @@
 librules_a_SOURCES += \
 	src/store/field.c src/store/field.h \
 	src/store/file.c src/store/file.h \
-	src/store/messages.c src/store/messages.h
+	src/store/messages.c src/store/messages.h \
+	src/store/standing.h
 libarcade_a_SOURCES += \
+	src/store/rivals.c src/store/rivals.h \
+	src/store/save_use.c src/store/save_use.h \
 	src/store/saves.c src/store/saves.h \
+	src/store/saves_list.c \
 	src/store/scores.c src/store/scores.h \
-	src/store/store.c src/store/store.h
+	src/store/store.c src/store/store.h \
+	src/store/table.c src/store/table.h
 EXTRA_DIST += docs/formats.md
 
 include src/store/board/local.mk

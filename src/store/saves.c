@@ -1,21 +1,19 @@
 #include "store/saves.h"
 
 #include "base/i18n.h"
+#include "store/save_use.h"
 
-#include <errno.h>
 #include <fcntl.h>
 #include <stdlib.h>
-#include <sys/stat.h>
 #include <unistd.h>
-
-/* Long enough to outwait another copy that is only listing the file. */
-enum { OPEN_PATIENCE_MS = 250 };
 
 struct Save {
     Path folder, path;
+    const Rules *rules;
     Label label;
     int fd;           /* holds the lock; -1 until there is a file */
     bool appendable;  /* or else the file has to be written anew */
+    bool continued;   /* so it stays, however short it is */
     uint32_t written; /* ticks */
     void *state;      /* trails the match, to give the check line of a tick that has passed */
 };
@@ -23,8 +21,8 @@ struct Save {
 static Save *save_new(const Store *store, Path path, const Match *match, const Label *label)
 {
     Save *save = xcalloc(1, sizeof *save);
-    *save = (Save){store->folder, path, *label, .fd = -1,
-                   .state = xcalloc(1, match->rules->state_size)};
+    *save = (Save){store->folder, path,     match->rules,
+                   *label,        .fd = -1, .state = xcalloc(1, match->rules->state_size)};
     return save;
 }
 
@@ -37,7 +35,7 @@ static void catch_up(Save *save, const Match *match, uint32_t ticks)
         while (core->ticks < tape->runs[run].end) {
             if (core->ticks >= ticks || core_ended(core))
                 return;
-            rules_tick(match->rules, save->state, tape->runs[run].input, &ignored);
+            run_tick(&tape->runs[run], match->rules, save->state, &ignored);
         }
 }
 
@@ -45,9 +43,10 @@ static bool write_anew(Save *save, const Match *match, const Outcome *outcome, E
 {
     const Replay replay = {match->rules, match->setup, save->label,
                            match->tape,  ENDING_CHECK, *outcome};
-    const int fd = file_make_folders(save->path.text, error)
-                       ? file_replace_locked(save->path.text, replay_print, &replay, error)
-                       : -1;
+    if (!file_make_folders(save->path.text, error))
+        return store_write_failed(&save->folder, error);
+    save_wake(save);
+    const int fd = file_replace_locked(save->path.text, replay_print, &replay, error);
     if (fd < 0)
         return store_write_failed(&save->folder, error);
     if (save->fd >= 0)
@@ -57,26 +56,31 @@ static bool write_anew(Save *save, const Match *match, const Outcome *outcome, E
     return true;
 }
 
-/* In one write, so that a kill leaves all of it or none; what a full disk cuts short is undone. */
+typedef struct {
+    const Tape *tape;
+    uint32_t from;
+    const Outcome *outcome;
+} Addition;
+
+static void print_addition(FILE *file, const void *data)
+{
+    const Addition *addition = data;
+    replay_print_input(file, addition->tape, addition->from, ENDING_CHECK, addition->outcome);
+}
+
+/* In one write, so that a kill leaves all of it or none. */
 static bool append(Save *save, const Match *match, const Outcome *outcome, Error *error)
 {
-    char *text = NULL;
-    size_t size = 0;
-    FILE *lines = open_memstream(&text, &size);
-    if (!lines)
-        return error_errno(error, save->path.text);
-    replay_print_input(lines, &match->tape, save->written, ENDING_CHECK, outcome);
+    char *text;
+    size_t size;
+    const Addition addition = {&match->tape, save->written, outcome};
     const off_t end = lseek(save->fd, 0, SEEK_END);
-    bool whole = fclose(lines) == 0;
-    for (size_t done = 0; whole && done < size;) {
-        const ssize_t count = write(save->fd, text + done, size - done);
-        whole = count > 0;
-        done += (size_t)count;
-    }
+    const bool whole = file_print_to_memory(print_addition, &addition, &text, &size) &&
+                       file_append(save->fd, text, size);
     if (!whole) {
         error_errno(error, save->path.text);
         store_write_failed(&save->folder, error);
-        save->appendable = ftruncate(save->fd, end) == 0;
+        save->appendable = lseek(save->fd, 0, SEEK_END) == end;
     }
     free(text);
     return whole;
@@ -86,6 +90,8 @@ bool save_upto(Save *save, const Match *match, uint32_t ticks, Error *error)
 {
     if (!save)
         return true;
+    if (save_is_taken(save))
+        return error_set(error, "%s", _("This game has been continued in another window"));
     catch_up(save, match, ticks);
     const Outcome outcome = replay_outcome(match->rules, save->state);
     if (save->fd >= 0 && outcome.ticks == save->written)
@@ -102,21 +108,42 @@ bool save_create(const Store *store, const Match *match, const Label *label, Sav
     *save = NULL;
     if (store->kiosk)
         return true;
-    const Rules *rules = match->rules;
-    *save =
-        save_new(store, store_path(store, STORE_SAVES, rules, store_new_name().text), match, label);
-    rules_start(rules, (*save)->state, &match->setup);
+    const Path shelf = store_shelf(store, SHELF_SAVES, match->rules, match->setup.players);
+    *save = save_new(store, path_format("%s/%s", shelf.text, store_new_name().text), match, label);
+    rules_start(match->rules, (*save)->state, &match->setup);
     return save_upto(*save, match, 0, error);
+}
+
+bool save_is_taken(const Save *save)
+{
+    return save && save->fd >= 0 && file_is_replaced(save->path.text, save->fd);
+}
+
+static void mark_running(const Save *save, bool running)
+{
+    if (save && !save_is_taken(save))
+        save_mark_running(save->path.text, running);
+}
+
+void save_rest(const Save *save)
+{
+    mark_running(save, false);
+}
+
+void save_wake(const Save *save)
+{
+    mark_running(save, true);
 }
 
 static void release(Save *save, bool keep)
 {
     if (!save)
         return;
+    save_rest(save);
     if (save->fd >= 0) {
-        if (keep && save->written > 0)
+        if (keep)
             fsync(save->fd);
-        else
+        else if (!save_is_taken(save))
             unlink(save->path.text);
         close(save->fd);
     }
@@ -126,7 +153,8 @@ static void release(Save *save, bool keep)
 
 void save_close(Save *save)
 {
-    release(save, true);
+    release(save, save && (save->continued ||
+                           !game_barely_begun(&(Match){save->rules, .state = save->state})));
 }
 
 void save_discard(Save *save)
@@ -139,87 +167,6 @@ const char *save_name(const Save *save)
     return strrchr(save->path.text, '/') + 1;
 }
 
-/* Its process was killed between storing the score and removing the save. */
-static bool is_ranked(const Store *store, const Rules *rules, const char *path)
-{
-    return access(store_path(store, STORE_SCORES, rules, strrchr(path, '/') + 1).text, F_OK) == 0;
-}
-
-typedef struct {
-    const Store *store;
-    const Rules *rules;
-    Messages *messages;
-    Entries entries;
-} Listing;
-
-static void list_locked(Listing *listing, const char *path, int fd)
-{
-    Replay replay;
-    Error error;
-    struct stat status = {0};
-    const Salvaged salvaged = replay_peek(path, &replay, &error);
-    if (salvaged != SALVAGED_ALL)
-        messages_add(listing->messages, &error);
-    if (salvaged == SALVAGED_NOTHING)
-        return;
-    if (replay.rules != listing->rules) {
-        error_set(&error, _("%s: this is not a game of %s"), path, listing->rules->id);
-        messages_add(listing->messages, &error);
-    } else if (replay.outcome.ticks > 0 && !is_ranked(listing->store, replay.rules, path)) {
-        fstat(fd, &status);
-        replay.label.date = status.st_mtime;
-        const Entry entry = entry_of(&replay, path);
-        entries_add(&listing->entries, &entry);
-    } else if (salvaged == SALVAGED_ALL) {
-        unlink(path);
-    }
-}
-
-static void list_file(const char *path, void *data)
-{
-    Listing *listing = data;
-    const int fd = file_lock(path, O_RDONLY, 0);
-    if (fd >= 0) {
-        list_locked(listing, path, fd);
-        close(fd);
-    } else if (errno != EWOULDBLOCK && errno != ENOENT) {
-        Error error;
-        error_errno(&error, path);
-        messages_add(listing->messages, &error);
-    }
-}
-
-static int newest_first(const void *first, const void *second)
-{
-    const Entry *a = first, *b = second;
-    if (a->label.date != b->label.date)
-        return a->label.date > b->label.date ? -1 : 1;
-    return strcmp(b->path.text, a->path.text);
-}
-
-Entries saves_list(const Store *store, const Rules *rules, Messages *messages)
-{
-    Listing listing = {store, rules, messages};
-    if (!store->kiosk)
-        file_each_replay(store_path(store, STORE_SAVES, rules, "").text, list_file, &listing,
-                         messages);
-    if (listing.entries.count)
-        qsort(listing.entries.at, listing.entries.count, sizeof(Entry), newest_first);
-    return listing.entries;
-}
-
-static int claim(const char *path, Error *error)
-{
-    int fd = file_lock(path, O_RDWR, OPEN_PATIENCE_MS);
-    if (fd < 0 && (errno == EACCES || errno == EROFS)) /* it can still be played */
-        fd = file_lock(path, O_RDONLY, 0);
-    if (fd < 0 && errno == EWOULDBLOCK)
-        error_set(error, _("%s: this game is open in another window"), path);
-    else if (fd < 0)
-        error_errno(error, path);
-    return fd;
-}
-
 static bool ends_in_newline(int fd)
 {
     char last;
@@ -230,14 +177,10 @@ static Save *load(const Store *store, const char *path, int fd, Match **match, M
 {
     Replay replay;
     Error damage, error;
-    const Salvaged salvaged = replay_salvage(path, &replay, &damage);
-    if (salvaged == SALVAGED_NOTHING) {
+    const Salvaged salvaged = replay_restore(path, &replay, match, &damage);
+    if (salvaged == SALVAGED_NOTHING ||
+        (salvaged == SALVAGED_PART && !store_set_aside(path, &damage, messages))) {
         messages_add(messages, &damage);
-        return NULL;
-    }
-    const bool agrees = replay_play(&replay, path, match, &error);
-    if (!agrees || (salvaged == SALVAGED_PART && !store_set_aside(path, &damage, messages))) {
-        messages_add(messages, agrees ? &damage : &error);
         match_free(*match);
         *match = NULL;
         return NULL;
@@ -246,6 +189,7 @@ static Save *load(const Store *store, const char *path, int fd, Match **match, M
     memcpy(save->state, (*match)->state, replay.rules->state_size);
     save->fd = fd;
     save->written = replay.outcome.ticks;
+    save->continued = save->written > 0;
     save->appendable = salvaged == SALVAGED_ALL && replay.ending == ENDING_CHECK &&
                        (fcntl(fd, F_GETFL) & O_ACCMODE) == O_RDWR && ends_in_newline(fd);
     if (salvaged == SALVAGED_PART && !write_anew(save, *match, &replay.outcome, &error))
@@ -259,30 +203,34 @@ Save *save_open(const Store *store, const Entry *entry, Match **match, Label *la
     const char *path = entry->path.text;
     Error error;
     *match = NULL;
-    const int fd = claim(path, &error);
+    const int fd = save_claim(entry, &error);
     if (fd < 0) {
         messages_add(messages, &error);
         return NULL;
     }
+    save_mark_running(path, true);
     Save *save = NULL;
-    if (is_ranked(store, entry->rules, path)) {
+    if (save_is_ranked(store, entry)) {
         error_set(&error, _("%s: this game has been finished in another window"), path);
         messages_add(messages, &error);
     } else {
         save = load(store, path, fd, match, messages);
     }
-    if (save)
+    if (save) {
         *label = save->label;
-    else
+    } else {
+        save_mark_running(path, false);
         close(fd);
+    }
     return save;
 }
 
 bool saves_remove(const Entry *entry, Error *error)
 {
-    const int fd = claim(entry->path.text, error);
+    const int fd = save_claim(entry, error);
     if (fd < 0)
         return false;
+    save_mark_running(entry->path.text, false);
     const bool removed = unlink(entry->path.text) == 0 || error_errno(error, entry->path.text);
     close(fd);
     return removed;

@@ -1,6 +1,7 @@
 /*
  * Games in progress. Each has a file of its own, which is locked while the game is open and only
- * ever appended to. Every function that takes a Save does nothing with NULL.
+ * ever appended to. Another process may take it over: save_use.h says how. Every function that
+ * takes a Save does nothing with NULL.
  */
 #ifndef STORE_SAVES_H
 #define STORE_SAVES_H
@@ -19,7 +20,17 @@ bool save_create(const Store *store, const Match *match, const Label *label, Sav
 /* Adds the match's tape up to `ticks`, without waiting for the disk. Fewer than before is fine. */
 bool save_upto(Save *save, const Match *match, uint32_t ticks, Error *error);
 
-/* Lets go of the game, to be continued where save_upto left it. Frees `save`. */
+/* The game has paused, so that another login may continue it at once; and it runs again. */
+void save_rest(const Save *save);
+void save_wake(const Save *save);
+
+/*
+ * Whether another process has continued or deleted the game. Nothing that is done with this Save
+ * then has any effect: save_upto fails, and scores_finish stores nothing.
+ */
+bool save_is_taken(const Save *save);
+
+/* Lets go of the game where save_upto left it, unless it was barely begun. Frees `save`. */
 void save_close(Save *save);
 
 /* Removes the game for good. Frees `save`. */
@@ -28,8 +39,15 @@ void save_discard(Save *save);
 /* The name of its file, without the folder. */
 const char *save_name(const Save *save);
 
-/* A game's saves that no process has open, newest first, each dated by its last save. */
+/* A game's saves that are not being played, newest first, each dated by its last save. */
 Entries saves_list(const Store *store, const Rules *rules, Messages *messages);
+Entries saves_list_pairs(const Store *store, const Rules *rules, Messages *messages);
+
+/* How many more are being played, by one player. */
+int saves_in_play(const Store *store, const Rules *rules);
+
+/* With those too, at the end. Opening one of them takes it from its player. */
+Entries saves_list_all(const Store *store, const Rules *rules, int players, Messages *messages);
 
 /*
  * Opens one of them at its last tick, or returns NULL with a message. A file that is damaged part
@@ -38,7 +56,7 @@ Entries saves_list(const Store *store, const Rules *rules, Messages *messages);
 Save *save_open(const Store *store, const Entry *entry, Match **match, Label *label,
                 Messages *messages);
 
-/* Removes one of them, unless it has been opened since. */
+/* Removes one of them, unless it has come to be played since it was listed. */
 bool saves_remove(const Entry *entry, Error *error);
 
 #endif

@@ -4,19 +4,21 @@
 #include "games/rulebook.h"
 
 #include <stdlib.h>
+#include <sys/stat.h>
 #include <time.h>
 #include <unistd.h>
 
 typedef struct {
     const Rules *rules;
+    int players;
     Messages *messages;
     Entries entries;
 } Listing;
 
-static bool is_score(const Replay *replay, const Rules *rules)
+static bool is_score(const Replay *replay, const Listing *listing)
 {
-    return replay->rules == rules && replay->label.ranking == RANKED &&
-           replay->ending == ENDING_END && replay->result.wave &&
+    return replay->rules == listing->rules && replay->setup.players == listing->players &&
+           replay->label.ranking == RANKED && replay->ending == ENDING_END && replay->result.wave &&
            replay->result.ticks == replay->outcome.ticks &&
            replay->result.score == replay->outcome.score;
 }
@@ -37,7 +39,7 @@ static void list_file(const char *path, void *data)
     Replay replay;
     if (!peek(path, &replay, listing->messages))
         return;
-    if (is_score(&replay, listing->rules)) {
+    if (is_score(&replay, listing)) {
         const Entry entry = entry_of(&replay, path);
         entries_add(&listing->entries, &entry);
     } else {
@@ -51,20 +53,45 @@ static void list_file(const char *path, void *data)
 static int best_first(const void *first, const void *second)
 {
     const Entry *a = first, *b = second;
-    if (a->outcome.score != b->outcome.score)
-        return a->outcome.score > b->outcome.score ? -1 : 1;
+    const int order = standing_compare(entry_standing(a), entry_standing(b));
+    if (order)
+        return order;
     if (a->label.date != b->label.date)
         return a->label.date < b->label.date ? -1 : 1;
     return strcmp(a->path.text, b->path.text);
 }
 
-static Entries list_all(const Store *store, const Rules *rules, Messages *messages)
+static int lives_left(const char *path)
 {
-    Listing listing = {rules, messages};
-    file_each_replay(store_path(store, STORE_SCORES, rules, "").text, list_file, &listing,
+    Replay replay;
+    Match *match;
+    Error unheeded; /* damage is reported when the score is watched */
+    const bool sound = replay_restore(path, &replay, &match, &unheeded) == SALVAGED_ALL;
+    const int lives = sound ? match_core(match)->lives : LIVES_UNKNOWN;
+    match_free(match);
+    return lives;
+}
+
+/* Only playing a replay tells the lives that it ends with, and only equal scores need them. */
+static void sort_scores(Entries *scores)
+{
+    if (scores->count == 0)
+        return;
+    Entry *at = scores->at;
+    qsort(at, scores->count, sizeof *at, best_first);
+    for (int i = 0; i < scores->count; i++)
+        if ((i > 0 && at[i].outcome.score == at[i - 1].outcome.score) ||
+            (i + 1 < scores->count && at[i].outcome.score == at[i + 1].outcome.score))
+            at[i].lives = lives_left(at[i].path.text);
+    qsort(at, scores->count, sizeof *at, best_first);
+}
+
+Entries scores_list_all(const Store *store, const Rules *rules, int players, Messages *messages)
+{
+    Listing listing = {rules, players, messages};
+    file_each_replay(store_shelf(store, SHELF_SCORES, rules, players).text, list_file, &listing,
                      messages);
-    if (listing.entries.count)
-        qsort(listing.entries.at, listing.entries.count, sizeof(Entry), best_first);
+    sort_scores(&listing.entries);
     return listing.entries;
 }
 
@@ -98,18 +125,28 @@ static bool is_sound(const char *path, Error *error)
     return sound;
 }
 
-/* Whatever other copies add meanwhile, what has dropped off stays off: so this needs no lock. */
-static Entries list_kept(const Store *store, const Rules *rules, bool prune, Messages *messages)
+/* Two logins of one user who play together both store their game, in one folder. */
+static bool is_same_duo(const Entry *a, const Entry *b)
 {
-    Entries all = list_all(store, rules, messages), kept = {0};
+    return a->setup.players > 1 && a->outcome.hash == b->outcome.hash;
+}
+
+/* Whatever other copies add meanwhile, what has dropped off stays off: so this needs no lock. */
+static Entries list_kept(const Store *store, const Rules *rules, int players, bool prune,
+                         Messages *messages)
+{
+    Entries all = scores_list_all(store, rules, players, messages), kept = {0};
     const Day first_day = first_kept_day(&all);
-    for (int i = 0; i < all.count; i++) {
+    for (int i = 0, place = 0; i < all.count; i++) {
         const Entry *entry = &all.at[i];
         const Day day = entry->label.daily;
+        const bool repeat = i > 0 && is_same_duo(entry, entry - 1);
+        const bool days_best = day && day >= first_day && !scores_days_best(&kept, day);
+        const bool in_reserve = store->kiosk && place < KIOSK_SCORES_KEPT;
         Error damage;
-        if (i < TOP_TEN || (day && day >= first_day && !scores_days_best(&kept, day)))
+        if (!repeat && (place++ < TOP_TEN || days_best))
             entries_add(&kept, entry);
-        else if (prune && is_sound(entry->path.text, &damage))
+        else if (prune && (repeat || !in_reserve) && is_sound(entry->path.text, &damage))
             unlink(entry->path.text);
     }
     entries_free(&all);
@@ -118,7 +155,12 @@ static Entries list_kept(const Store *store, const Rules *rules, bool prune, Mes
 
 Entries scores_list(const Store *store, const Rules *rules, Messages *messages)
 {
-    return list_kept(store, rules, false, messages);
+    return list_kept(store, rules, 1, false, messages);
+}
+
+Entries scores_list_pairs(const Store *store, const Rules *rules, Messages *messages)
+{
+    return list_kept(store, rules, PLAYERS_MAX, false, messages);
 }
 
 static Path last_path(const Store *store)
@@ -146,8 +188,14 @@ static bool keep_last(const Store *store, const Match *match, const Label *label
     if (store->kiosk)
         return true;
     const Path path = last_path(store);
-    const bool clear = file_is_missing(path.text) || is_sound(path.text, error) ||
-                       store_set_aside(path.text, error, messages);
+    const bool missing = file_is_missing(path.text);
+    if (!missing && game_barely_begun(match))
+        return true;
+    /* A pipe or a device in its place is reported, and left alone. */
+    struct stat status;
+    const bool clear = missing || is_sound(path.text, error) ||
+                       (stat(path.text, &status) == 0 && S_ISREG(status.st_mode) &&
+                        store_set_aside(path.text, error, messages));
     return clear && write_game(store, path.text, match, label, error);
 }
 
@@ -160,13 +208,15 @@ void scores_keep_last(const Store *store, const Match *match, const Label *label
         messages_add(messages, &error);
 }
 
-static Placing place(const Store *store, const Rules *rules, const char *path)
+static Placing place(const Store *store, const Match *match, const char *path)
 {
+    const Replay replay = replay_of(match, &(Label){0}, ENDING_END);
+    const Entry stored = entry_of(&replay, path);
     Placing placing = {0};
-    Entries scores = list_kept(store, rules, true, NULL);
+    Entries scores = list_kept(store, match->rules, match->setup.players, true, NULL);
     for (int i = 0; i < scores.count; i++) {
         const Entry *entry = &scores.at[i];
-        if (strcmp(entry->path.text, path) == 0)
+        if (strcmp(entry->path.text, path) == 0 || is_same_duo(entry, &stored))
             placing = (Placing){i < TOP_TEN ? i + 1 : 0,
                                 scores_days_best(&scores, entry->label.daily) == entry, *entry};
     }
@@ -183,12 +233,17 @@ Placing scores_finish(const Store *store, Save *save, const Match *match, const 
     const Label dated = dated_now(label);
     const bool ranked = core->score > 0 && replay_ranking(rules, &match->setup, label) == RANKED;
     const Field new_name = store_new_name();
-    const Path path =
-        store_path(store, STORE_SCORES, rules, save ? save_name(save) : new_name.text);
+    const Path shelf = store_shelf(store, SHELF_SCORES, rules, match->setup.players);
+    const Path path = path_format("%s/%s", shelf.text, save ? save_name(save) : new_name.text);
 
     /* A disk that fails would fail all three, and one message says so. */
     Error error;
-    save_upto(save, match, core->ticks, &error);
+    save_wake(save);
+    if (!save_upto(save, match, core->ticks, &error) && save_is_taken(save)) {
+        messages_add(messages, &error);
+        save_close(save);
+        return (Placing){0};
+    }
     const bool kept = keep_last(store, match, &dated, messages, &error);
     const bool lost = ranked && !write_game(store, path.text, match, &dated, &error);
     if (!kept || lost)
@@ -198,7 +253,7 @@ Placing scores_finish(const Store *store, Save *save, const Match *match, const 
         return (Placing){0};
     }
     save_discard(save);
-    return ranked ? place(store, rules, path.text) : (Placing){0};
+    return ranked ? place(store, match, path.text) : (Placing){0};
 }
 
 bool scores_last(const Store *store, Entry *entry, Messages *messages)
@@ -240,11 +295,12 @@ Entries scores_replays(const Store *store, bool *has_last, Messages *messages)
     *has_last = scores_last(store, &last, messages);
     if (*has_last)
         entries_add(&replays, &last);
-    for (int game = 0; game < rulebook_count(); game++) {
-        Entries scores = scores_list(store, rulebook_at(game), messages);
-        for (int i = 0; i < scores.count; i++)
-            entries_add(&replays, &scores.at[i]);
-        entries_free(&scores);
-    }
+    for (int game = 0; game < rulebook_count(); game++)
+        for (int players = 1; players <= PLAYERS_MAX; players++) {
+            Entries scores = list_kept(store, rulebook_at(game), players, false, messages);
+            for (int i = 0; i < scores.count; i++)
+                entries_add(&replays, &scores.at[i]);
+            entries_free(&scores);
+        }
     return replays;
 }

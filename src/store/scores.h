@@ -7,8 +7,18 @@
 /* Besides the top ten, the best of each of a game's latest so many daily challenges is kept. */
 enum { DAILY_BESTS_KEPT = 7 };
 
-/* A game's scores, best first: the top ten, then any other day's best. The earlier wins a tie. */
+/* A kiosk keeps this many, so that its top ten fills up again when scores are removed. */
+enum { KIOSK_SCORES_KEPT = 50 };
+
+/*
+ * A game's scores, of every revision, best first: the top ten, then any other day's best. They go
+ * by standing_compare, and then the earlier wins.
+ */
 Entries scores_list(const Store *store, const Rules *rules, Messages *messages);
+Entries scores_list_pairs(const Store *store, const Rules *rules, Messages *messages);
+
+/* Every one that is stored, in the same order. */
+Entries scores_list_all(const Store *store, const Rules *rules, int players, Messages *messages);
 
 /* The best in that list for a day's challenge, or NULL. */
 const Entry *scores_days_best(const Entries *scores, Day day);
@@ -22,7 +32,8 @@ typedef struct {
 /*
  * Ends a game at its current tick: keeps it as the last game, stores its score under the label's
  * name and today's date if it is ranked and above 0, and frees `save`, which may be NULL. If the
- * score cannot be stored the save stays, so that the game can be ranked another time.
+ * score cannot be stored the save stays, so that the game can be ranked another time. A game
+ * whose save has been taken over leaves nothing but a message.
  */
 Placing scores_finish(const Store *store, Save *save, const Match *match, const Label *label,
                       Messages *messages);
@@ -30,7 +41,7 @@ Placing scores_finish(const Store *store, Save *save, const Match *match, const 
 /* Puts another name on a stored score. */
 bool scores_rename(const Store *store, Entry *entry, const char *name, Error *error);
 
-/* Keeps a game as the last one without ending it, for a game that is left or thrown away. */
+/* Keeps a game that is left or thrown away as the last one. If barely begun it replaces none. */
 void scores_keep_last(const Store *store, const Match *match, const Label *label,
                       Messages *messages);
 

@@ -9,6 +9,8 @@
 #include <time.h>
 #include <unistd.h>
 
+enum { BEGUN_SECONDS = 2, BEGUN_SECONDS_WITHOUT_POINTS = 5 };
+
 void store_init(Store *store, const char *folder, bool kiosk)
 {
     *store = (Store){.kiosk = kiosk, .board_log = BOARD_LOG, .board_helper = BOARD_HELPER};
@@ -19,9 +21,17 @@ void store_init(Store *store, const char *folder, bool kiosk)
                                     kiosk ? "/kiosk" : "");
 }
 
-Path store_path(const Store *store, const char *kind, const Rules *rules, const char *name)
+bool game_barely_begun(const Match *match)
 {
-    return path_format("%s/%s/%s%s%s", store->folder.text, kind, rules->id, *name ? "/" : "", name);
+    const Core *core = match_core(match);
+    const int seconds = core->score > 0 ? BEGUN_SECONDS : BEGUN_SECONDS_WITHOUT_POINTS;
+    return !core_ended(core) && core->ticks < (uint32_t)(seconds * match->rules->hz);
+}
+
+Path store_shelf(const Store *store, ShelfKind kind, const Rules *rules, int players)
+{
+    return path_format("%s/%s%s/%s", store->folder.text, players > 1 ? "pair-" : "",
+                       kind == SHELF_SAVES ? "saves" : "scores", rules->id);
 }
 
 /* These sort by age. */
@@ -65,8 +75,13 @@ bool store_set_aside(const char *path, const Error *cause, Messages *messages)
 
 Entry entry_of(const Replay *replay, const char *path)
 {
-    return (Entry){replay->rules, replay->label, replay->outcome, path_format("%s", path),
-                   replay->setup};
+    return (Entry){replay->rules,           replay->label, replay->outcome,
+                   path_format("%s", path), replay->setup, LIVES_UNKNOWN};
+}
+
+Standing entry_standing(const Entry *entry)
+{
+    return (Standing){entry->outcome.score, entry->lives, entry->outcome.ticks};
 }
 
 void entries_add(Entries *entries, const Entry *entry)

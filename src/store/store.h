@@ -5,6 +5,7 @@
 #include "store/file.h"
 #include "store/messages.h"
 #include "store/replay/replay.h"
+#include "store/standing.h"
 
 enum { TOP_TEN = 10 };
 
@@ -17,6 +18,15 @@ typedef struct {
 /* Touches no file. With a NULL folder it is the player's own, or its `kiosk` folder. */
 void store_init(Store *store, const char *folder, bool kiosk);
 
+/*
+ * Under two seconds, or under five without a point: more likely a slip of the finger than a game.
+ * It replaces no recording, and leaves no save.
+ */
+bool game_barely_begun(const Match *match);
+
+/* What another process is doing with a saved game. */
+typedef enum { SAVE_FREE, SAVE_PAUSED_ELSEWHERE, SAVE_PLAYED_ELSEWHERE } SaveUse;
+
 /* A stored replay, without its input. */
 typedef struct {
     const Rules *rules;
@@ -24,7 +34,11 @@ typedef struct {
     Outcome outcome;
     Path path;
     Setup setup;
+    int lives; /* left at the end; LIVES_UNKNOWN unless it takes them to settle a tie */
+    SaveUse use;
 } Entry;
+
+Standing entry_standing(const Entry *entry);
 
 typedef struct {
     Entry *at;
@@ -35,11 +49,10 @@ void entries_free(Entries *entries);
 
 /* The rest serves saves.c and scores.c. */
 
-#define STORE_SAVES "saves"
-#define STORE_SCORES "scores"
+typedef enum { SHELF_SAVES, SHELF_SCORES } ShelfKind;
 
-/* FOLDER/KIND/GAME/NAME */
-Path store_path(const Store *store, const char *kind, const Rules *rules, const char *name);
+/* The folder of one game's saves or scores, for one player or for pairs. */
+Path store_shelf(const Store *store, ShelfKind kind, const Rules *rules, int players);
 
 /* A file name that no other game has. A game keeps it when it turns from a save into a score. */
 Field store_new_name(void);

@@ -1,6 +1,6 @@
 #include "ui/session.h"
 
-#include "store/board/board.h"
+#include "store/board/board_client.h"
 
 #include <pwd.h>
 #include <unistd.h>
@@ -122,8 +122,10 @@ void session_conclude(Session *session, App *app)
     session->placing =
         scores_finish(app->store, session->save, session->match, &session->label, &messages);
     app_notify_all(app, &messages);
-    if (app->settings->share_scores)
-        board_submit(app->store, &session->placing.entry);
+    if (app->settings->share_scores) {
+        Submission submission = board_submit(app->store, &session->placing.entry);
+        board_abandon(&submission);
+    }
     session->save = NULL;
     session->concluded = true;
 }

@@ -14,7 +14,7 @@ static void append_mended(FILE *log, const uint8_t *data, size_t size)
     for (const char *line = strtok(text, "\n"); line; line = strtok(NULL, "\n")) {
         const char *space = strchr(line, ' ');
         if (space)
-            fprintf(log, "\n%016" PRIx64 "%s", board_checksum(space + 1), space);
+            fprintf(log, "\n%016" PRIx64 "%s", field_checksum(space + 1), space);
     }
     free(text);
 }

@@ -20,14 +20,14 @@ static void remove_with_copies(const char *path)
     globfree(&files);
 }
 
-static void try_file(const char *kind, Entries (*list)(const Store *, const Rules *, Messages *),
+static void try_file(ShelfKind kind, Entries (*list)(const Store *, const Rules *, Messages *),
                      const uint8_t *data, size_t size)
 {
     const Rules *rules = rulebook_at(rulebook_find("astro"));
     Store store;
     Error error;
     store_init(&store, "data", false);
-    const Path path = store_path(&store, kind, rules, "a.replay");
+    const Path path = path_format("%s/a.replay", store_shelf(&store, kind, rules, 1).text);
     REQUIRE(file_make_folders(path.text, &error));
     fuzz_write(path.text, data, size);
 
@@ -53,7 +53,7 @@ static void try_file(const char *kind, Entries (*list)(const Store *, const Rule
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
-    try_file(STORE_SCORES, scores_list, data, size);
-    try_file(STORE_SAVES, saves_list, data, size);
+    try_file(SHELF_SCORES, scores_list, data, size);
+    try_file(SHELF_SAVES, saves_list, data, size);
     return 0;
 }

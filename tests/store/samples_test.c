@@ -1,5 +1,5 @@
 /* Files as the first release wrote them. Every later release must read them: never edit one. */
-#include "store/board/board.h"
+#include "store/board/helper.h"
 #include "store/config/config_file.h"
 #include "store/support.h"
 
@@ -42,9 +42,12 @@ TEST(the_sample_score_is_listed_and_is_the_game_on_the_sample_board)
 
     Record record = {0}, top[TOP_TEN];
     Error error;
-    FILE *file = fopen(best->path.text, "r");
-    ck_assert_msg(board_judge(file, best->path.text, &record, &error), "%s", error.text);
-    fclose(file);
+    Replay replay;
+    ck_assert(replay_read(best->path.text, &replay, &error));
+    Match *match = replay_start(&replay);
+    ck_assert_msg(board_judge(&replay, match, "", &record, &error) == BOARD_ADDED, "%s",
+                  error.text);
+    match_free(match);
     Board board = board_load(&store, NULL);
     ck_assert_int_eq(board_top(&board, rules_of("astro"), 0, top), 2);
     ck_assert(top[0].score == 250000 && top[0].wave == 14 && top[0].date == 1798874600);

@@ -106,7 +106,7 @@ static const char *const DAMAGE[][2] = {
     {HEAD "result 9 9 1\nplay\n5 F\n", "cut off"},
     {"\x01\x02 garbage", "not a replay"},
     {"astro-defender replay 2\n", "newer"},
-    {"astro-defender replay 1\ngame astro\nrules 2\n", "revision 2"},
+    {"astro-defender replay 1\ngame astro\nrules 99\n", "revision 99"},
 };
 
 TEST_EACH(a_damaged_file_is_named_and_kept_and_harms_no_other, COUNT(DAMAGE))

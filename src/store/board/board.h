@@ -1,30 +1,53 @@
 /*
  * The machine's leaderboard: a log that everyone can read and that only the set-group-id helper
- * appends to, after playing the replay. It takes no lock and never rewrites, because whoever runs
- * it can stop it or cut it short at any point.
+ * appends to, after playing the replay. The log is never locked or rewritten, because whoever runs
+ * the helper can stop it or cut it short at any point. See docs/formats.md.
  */
 #ifndef STORE_BOARD_BOARD_H
 #define STORE_BOARD_BOARD_H
 
 #include "store/store.h"
 
-#ifndef BOARD_LOG
-#define BOARD_LOG LOCALSTATEDIR "/games/" PACKAGE "/board.log"
+#ifndef BOARD_FOLDER
+#define BOARD_FOLDER LOCALSTATEDIR "/games/" PACKAGE
 #endif
+#define BOARD_LOG BOARD_FOLDER "/board.log"
 #define BOARD_HELPER PKGLIBEXECDIR "/" PACKAGE "-board"
 
-/* How many records one user may add in 24 hours, and ever. */
-enum { BOARD_DAILY_QUOTA = 100, BOARD_TOTAL_QUOTA = 20000 };
+/* What a line of the log amounts to, in the light of all the others. */
+typedef enum {
+    RECORD_COUNTS,
+    RECORD_WAITS,    /* for the word of a pair's other user */
+    RECORD_CONFIRMS, /* it is that word */
+    RECORD_REMOVES,  /* the game with its fingerprint */
+    RECORD_VOID,     /* a repeat, or a game that has been removed */
+} RecordRole;
 
 typedef struct {
-    const Rules *rules; /* NULL for a repeat, or a game that this version lacks */
+    const Rules *rules; /* NULL for a removal, or a game that this version lacks */
     int64_t score, date;
     uint64_t fingerprint;
     uint32_t uid;
     int wave;
     Day daily;
-    char user[NAME_SIZE]; /* the login name, which may be wider than NAME_COLUMNS */
+    int revision;
+    int lives;               /* LIVES_UNKNOWN in the first format */
+    uint32_t ticks;          /* 0 there */
+    char user[NAME_SIZE];    /* the login name, which may be wider than NAME_COLUMNS */
+    char partner[NAME_SIZE]; /* empty for one player */
+    RecordRole role;
+    uint32_t partner_uid; /* once both have given their word */
 } Record;
+
+static inline Standing record_standing(const Record *record)
+{
+    return (Standing){record->score, record->lives, record->ticks};
+}
+
+static inline bool record_is_of(const Record *record, uint32_t uid)
+{
+    return record->uid == uid || (*record->partner && record->partner_uid == uid);
+}
 
 /* The sound records, oldest first. */
 typedef struct {
@@ -37,28 +60,33 @@ typedef struct {
 Board board_load(const Store *store, Messages *messages);
 void board_free(Board *board);
 
-/* Each user's best at a game, or at one day's challenge, best first. Returns how many. */
+/* What a table ranks. */
+typedef struct {
+    const Rules *rules;
+    Day daily; /* 0 for all games */
+    bool pairs;
+} Contest;
+
+bool record_is_in(const Record *record, Contest contest);
+
+/* Each user's or each pair's best, best first, as a Board of its own. */
+Board board_rank(const Board *board, Contest contest);
+
+/* The first ten of those for one player. Returns how many. */
 int board_top(const Board *board, const Rules *rules, Day daily, Record top[TOP_TEN]);
 
-/*
- * Hands a stored score (Placing.entry) to the helper and returns at once. It does nothing in a
- * kiosk, without the helper or the log, or for a Placing that has no entry.
- */
-void board_submit(const Store *store, const Entry *entry);
-
-/* The rest serves the helper. */
+/* The log itself. */
 
 bool board_read(const char *path, Board *board, Error *error);
 void board_read_stream(FILE *file, Board *board);
 
-enum { RECORD_LINE_SIZE = 256 };
-uint64_t board_checksum(const char *text);
+enum { RECORD_LINE_SIZE = 384 };
 void board_format(const Record *record, char line[RECORD_LINE_SIZE]);
 
-/* Plays a replay and fills in what a record says of the game, or says why it cannot have one. */
-bool board_judge(FILE *file, const char *path, Record *record, Error *error);
+/* In one write, to a log that was opened for appending. */
+bool board_append(int log, const char *path, const Record *record, Error *error);
 
-/* Whether a record may join the others. */
-bool board_admits(const Board *board, const Record *record, Error *error);
+/* Gives each record its role. */
+void board_settle(Board *board);
 
 #endif

@@ -1,5 +1,20 @@
-/* What the helper lets on to the board. Its messages are never translated. */
-#include "store/board/board.h"
+/* What the helper lets on to the board. */
+#include "store/board/helper.h"
+
+const char *const VERDICT_NAMES[BOARD_VERDICT_COUNT] = {
+    [BOARD_ADDED] = "added",
+    [BOARD_ADDED_BARE] = "added-without-replay",
+    [BOARD_AWAITS_PARTNER] = "awaits-partner",
+    [BOARD_NOT_OVER] = "not-over",
+    [BOARD_NOT_BEST] = "not-best",
+    [BOARD_NOT_A_PAIR] = "not-a-pair",
+    [BOARD_REPEAT] = "repeat",
+    [BOARD_OVER_QUOTA] = "over-quota",
+    [BOARD_UNSOUND] = "unsound",
+    [BOARD_FAILED] = "failed",
+};
+
+#define REFUSE(verdict, ...) (error_set(error, __VA_ARGS__), verdict)
 
 /*
  * A game is known by its seed and by the ticks at which it scored. Spelling, labels, input after
@@ -19,61 +34,78 @@ static uint64_t play_for_fingerprint(Match *match)
     return hash.value;
 }
 
-static bool judge(Replay *replay, Match *match, const char *path, Record *record, Error *error)
+Verdict board_judge(const Replay *replay, Match *match, const char *path, Record *record,
+                    Error *error)
 {
     if (replay->label.ranking != RANKED)
-        return error_set(error, "%s: the game is unranked (%s)", path,
-                         RANKING_NAMES[replay->label.ranking]);
+        return REFUSE(BOARD_UNSOUND, "%s: the game is unranked (%s)", path,
+                      RANKING_NAMES[replay->label.ranking]);
     if (replay->ending != ENDING_END)
-        return error_set(error, "%s: the replay has no end line", path);
+        return REFUSE(BOARD_UNSOUND, "%s: the replay has no end line", path);
     record->fingerprint = play_for_fingerprint(match);
     if (!replay_agrees(replay, match, path, error))
-        return false;
+        return BOARD_UNSOUND;
     const Core *core = match_core(match);
     if (!core_ended(core) && core->ticks < TAPE_MAX_TICKS)
-        return error_set(error, "%s: the game is not over", path);
+        return REFUSE(BOARD_NOT_OVER, "%s: the game is not over", path);
     if (core->score <= 0)
-        return error_set(error, "%s: the game has no score", path);
+        return REFUSE(BOARD_UNSOUND, "%s: the game has no score", path);
     record->rules = replay->rules;
+    record->revision = replay->setup.revision;
     record->score = core->score;
+    record->lives = imax(core->lives, 0);
+    record->ticks = core->ticks;
     record->wave = core->wave;
     record->daily = replay->label.daily;
-    return true;
+    return BOARD_ADDED;
 }
 
-bool board_judge(FILE *file, const char *path, Record *record, Error *error)
+Verdict board_find_partner(const Replay *replay, Record *record, Error *error)
 {
-    Replay replay;
-    if (!replay_read_stream(file, path, &replay, error))
-        return false;
-    Match *match = replay_start(&replay);
-    const bool fair = judge(&replay, match, path, record, error);
-    match_free(match);
-    return fair;
+    if (replay->setup.players == 1)
+        return BOARD_ADDED;
+    char user[NAME_SIZE];
+    name_fit(user, record->user);
+    const Label *label = &replay->label;
+    const bool first = strcmp(user, label->name) == 0, second = strcmp(user, label->partner) == 0;
+    if (first == second || !*label->name || !*label->partner)
+        return REFUSE(BOARD_NOT_A_PAIR, "this is not a game of %s and another user", record->user);
+    name_fit(record->partner, first ? label->partner : label->name);
+    return BOARD_ADDED;
 }
 
-bool board_admits(const Board *board, const Record *record, Error *error)
+/* A word that the partner has not confirmed holds nothing back. */
+static bool is_as_good(const Record *old, const Record *record)
+{
+    return (old->role == RECORD_COUNTS || old->role == RECORD_CONFIRMS) &&
+           old->rules == record->rules && strcmp(old->partner, record->partner) == 0 &&
+           (!record->daily || old->daily == record->daily) &&
+           standing_compare(record_standing(old), record_standing(record)) <= 0;
+}
+
+Verdict board_admit(const Board *board, const Record *record, Error *error)
 {
     if (record->daily > day_of(record->date))
-        return error_set(error, "the challenge of %s has not begun",
-                         field_of_day(record->daily).text);
+        return REFUSE(BOARD_UNSOUND, "the challenge of %s has not begun",
+                      field_of_day(record->daily).text);
     int total = 0, recent = 0;
     bool best = true;
     for (int i = 0; i < board->count; i++) {
         const Record *old = &board->at[i];
-        if (old->fingerprint == record->fingerprint)
-            return error_set(error, "this game is already on the board");
+        if (old->fingerprint == record->fingerprint &&
+            (old->role != RECORD_WAITS || old->uid == record->uid))
+            return REFUSE(BOARD_REPEAT, "this game is already on the board");
         if (old->uid != record->uid)
             continue;
         total++;
         recent += old->date > record->date - SECONDS_PER_DAY;
-        if (old->rules == record->rules && (!record->daily || old->daily == record->daily))
-            best = best && record->score > old->score;
+        best = best && !is_as_good(old, record);
     }
     if (!best)
-        return error_set(error, "%s already has as good a score on the board", record->user);
+        return REFUSE(BOARD_NOT_BEST, "%s already has as good a score on the board", record->user);
     if (total >= BOARD_TOTAL_QUOTA || recent >= BOARD_DAILY_QUOTA)
-        return error_set(error, "%s has reached the limit of %d scores in 24 hours or %d in all",
-                         record->user, BOARD_DAILY_QUOTA, BOARD_TOTAL_QUOTA);
-    return true;
+        return REFUSE(BOARD_OVER_QUOTA,
+                      "%s has reached the limit of %d scores in 24 hours or %d in all",
+                      record->user, BOARD_DAILY_QUOTA, BOARD_TOTAL_QUOTA);
+    return BOARD_ADDED;
 }

@@ -67,6 +67,11 @@ static bool apply_tunable(Settings *settings, int game, const IniLine *line, Err
     return field_to_tunable(line->value, &rules->tunables[i], &settings->tunables[game][i], error);
 }
 
+static bool is_keyboard(const Setting *setting)
+{
+    return setting == setting_find("controls", "keyboard");
+}
+
 /* `bound` marks the actions that this file has given a key. */
 static bool apply_entry(Settings *settings, const IniLine *line, bool *bound, Error *error)
 {
@@ -76,6 +81,10 @@ static bool apply_entry(Settings *settings, const IniLine *line, bool *bound, Er
     const Setting *setting = setting_find(line->section, line->name);
     if (!setting)
         return unknown(line, error);
+    if (is_keyboard(setting)) { /* which is in force already */
+        Settings trial = *settings;
+        return setting_parse(&trial, setting, line->value, error);
+    }
     if (setting->type != SETTING_KEY)
         return setting_parse(settings, setting, line->value, error);
 
@@ -90,13 +99,24 @@ static bool apply_entry(Settings *settings, const IniLine *line, bool *bound, Er
     return true;
 }
 
+/*
+ * What other lines build on, wherever it stands: a theme may be chosen above its section, and the
+ * keyboard moves the keys that [keys] starts from. Bad lines are reported in their turn.
+ */
+static void apply_groundwork(Settings *settings, const IniFile *ini)
+{
+    Error later;
+    for (const IniLine *line = ini->lines; line && line < ini->lines + ini->count; line++)
+        if (line->kind == LINE_ENTRY && theme_of(line->section))
+            apply_theme(settings, line, &later);
+        else if (line->kind == LINE_ENTRY && is_keyboard(setting_find(line->section, line->name)))
+            setting_parse(settings, setting_find(line->section, line->name), line->value, &later);
+}
+
 static void apply(Settings *settings, const IniFile *ini, const char *path, Messages *messages)
 {
     Error cause, error;
-    /* A theme may be chosen above its section. Its bad lines are reported in their turn, below. */
-    for (int i = 0; i < ini->count; i++)
-        if (ini->lines[i].kind == LINE_ENTRY && theme_of(ini->lines[i].section))
-            apply_theme(settings, &ini->lines[i], &cause);
+    apply_groundwork(settings, ini);
 
     bool bound[ACTION_COUNT] = {false};
     for (int i = 0; i < ini->count; i++) {
@@ -145,6 +165,7 @@ bool config_file_load(ConfigFile *config, const char *system_file, const char *f
     config->path = file ? path_format("%s", file)
                         : path_format("%s/config.ini", path_xdg("XDG_CONFIG_HOME", ".config").text);
     settings_reset(&config->system);
+    settings_heed_environment(&config->system);
     load(&config->system, system_file, false, messages);
     config->settings = config->system;
     const bool loaded = load(&config->settings, config->path.text, file != NULL, messages);
@@ -187,14 +208,14 @@ static void put_keys(IniFile *ini, const ConfigFile *config)
     if (memcmp(config->settings.keys, config->saved.keys, sizeof config->saved.keys) == 0)
         return;
     const Settings stored = as_stored(ini, config);
-    Settings merged = stored;
+    Settings merged = stored, base = config->system;
+    settings_use_keyboard(&base, merged.keyboard);
     Error never;
     for (Action action = 0; action < ACTION_COUNT; action++)
         if (config->settings.keys[action] != config->saved.keys[action])
             settings_bind(&merged, action, config->settings.keys[action], &never);
     for (Action action = 0; action < ACTION_COUNT; action++)
-        if (merged.keys[action] != stored.keys[action] ||
-            merged.keys[action] != config->system.keys[action])
+        if (merged.keys[action] != stored.keys[action] || merged.keys[action] != base.keys[action])
             put_setting(ini, &merged, setting_of_action(action));
 
     /* A line that was refused for a clash may have come into force, now that its rival is gone. */

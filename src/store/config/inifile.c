@@ -8,35 +8,13 @@
 #include <stdlib.h>
 #include <strings.h>
 
+#define PROBE "\001"
+
 enum { INIH_LINE_BYTES = 190, NEW_LINE_SIZE = 512 };
 
 static char *copy(const char *text, size_t length)
 {
     return memcpy(xcalloc(length + 1, 1), text, length);
-}
-
-static void copy_word(char word[INIFILE_WORD_SIZE], const char *text)
-{
-    char raw[INIFILE_WORD_SIZE];
-    text_format(raw, sizeof raw, "%s", text);
-    text_clean(word, INIFILE_WORD_SIZE, field_trim(raw));
-}
-
-static int take_words(void *data, const char *section, const char *name, const char *value)
-{
-    (void)value;
-    IniLine *line = data;
-    if (line->kind == LINE_HEADING)
-        copy_word(line->section, section);
-    else
-        copy_word(line->name, name);
-    return 1;
-}
-
-/* At least a name and its = come before the text. */
-static bool starts_comment(const char *text)
-{
-    return (*text == ';' || *text == '#') && field_trailing_blanks(text - 2, 2) > 0;
 }
 
 /* Returns the end of a quoted value, or NULL if the text is not one. */
@@ -57,49 +35,69 @@ static const char *unquote(const char *text, char *value)
     return !*after || *after == ';' || *after == '#' ? text : NULL;
 }
 
-/* inih knows no quotes and does not say where a value lies, which saving needs to know. */
-static void find_value(IniLine *line)
+/* inih knows no quotes, takes a key like ; for a comment, and does not say where a value lies. */
+static void place_value(IniLine *line, size_t length)
 {
     const char *start = line->text + strcspn(line->text, "=:") + 1;
     start += field_leading_blanks(start);
-    line->value = xcalloc(strlen(start) + 1, 1);
+    const size_t rest = strlen(start) - field_trailing_blanks(start, strlen(start));
+    if (rest == 1 || start + length >= line->text + INIH_LINE_BYTES)
+        length = rest;
+    line->value = copy(start, rest);
     const char *end = unquote(start, line->value);
     if (!end) {
-        const bool lone_character = *start && !start[1 + field_leading_blanks(start + 1)];
-        for (end = start + lone_character; *end && !starts_comment(end);)
-            end++;
-        end -= field_trailing_blanks(start, (size_t)(end - start));
-        memcpy(line->value, start, (size_t)(end - start));
-        line->value[end - start] = '\0';
+        *stpncpy(line->value, start, length) = '\0';
+        end = start + length;
     }
     line->value_start = (size_t)(start - line->text);
     line->value_end = (size_t)(end - line->text);
 }
 
+/* inih tells of a heading only through an entry under it: so each line is followed by PROBE. */
+static int take_entry(void *data, const char *section, const char *name, const char *value)
+{
+    IniLine *line = data;
+    if (*name) {
+        line->kind = LINE_ENTRY;
+        text_clean(line->name, sizeof line->name, name);
+        place_value(line, strlen(value));
+    } else if (*section) {
+        char spaced[INIFILE_WORD_SIZE];
+        text_format(spaced, sizeof spaced, "%s", section);
+        line->kind = LINE_HEADING;
+        text_clean(line->section, sizeof line->section, field_trim(spaced));
+    }
+    return *name || strcmp(value, PROBE) == 0;
+}
+
+/* Spells a line as inih does, where a blank is ASCII and only ; starts a comment after a value. */
+static void spell_for_inih(char *text)
+{
+    const char *value = *text == '[' ? NULL : strpbrk(text, "=:");
+    for (char *at = text; *at; at++)
+        if (strncmp(at, NO_BREAK_SPACE, 2) == 0)
+            at[0] = at[1] = ' ';
+        else if (*at == '#' && value && at > value)
+            *at = ';';
+}
+
 /*
  * inih sees one line at a time, because it reports only the first bad line of a file and takes an
- * indented line for more of the value above. It tells of a heading only through an entry under it.
+ * indented line for more of the value above.
  */
 static IniLine parse_line(const char *text, size_t length, const char *ending, const char *section)
 {
     IniLine line = {copy(text, length), ending};
     memcpy(line.section, section, strlen(section) + 1);
-    const char *start = line.text + field_leading_blanks(line.text);
-    if (!*start || *start == ';' || *start == '#') {
-        line.kind = *start ? LINE_COMMENT : LINE_BLANK;
-        return line;
-    }
-    line.kind = *start == '[' ? LINE_HEADING : LINE_ENTRY;
-    if (line.kind == LINE_HEADING)
-        *line.section = '\0';
     char sample[NEW_LINE_SIZE];
-    snprintf(sample, sizeof sample, "%.*s\n%s", INIH_LINE_BYTES, start,
-             line.kind == LINE_HEADING ? "x=x" : "");
-    if (ini_parse_string(sample, take_words, &line) != 0 ||
-        (line.kind == LINE_ENTRY && !*line.name))
-        line.kind = LINE_BAD;
-    if (line.kind == LINE_ENTRY)
-        find_value(&line);
+    snprintf(sample, sizeof sample, "%.*s\n=" PROBE, INIH_LINE_BYTES,
+             line.text + field_leading_blanks(line.text));
+    spell_for_inih(sample);
+    if (ini_parse_string(sample, take_entry, &line) == 0)
+        return line;
+    line.kind = LINE_BAD;
+    if (*sample == '[')
+        *line.section = '\0';
     return line;
 }
 
@@ -170,6 +168,11 @@ static bool is_entry(const IniLine *line, const char *section, const char *name)
     return line->kind == LINE_ENTRY && is_in(line, section) && strcasecmp(line->name, name) == 0;
 }
 
+static bool is_blank(const char *text)
+{
+    return !text[field_leading_blanks(text)];
+}
+
 /* With the line ending that the file already uses. */
 static void add_line(IniFile *ini, int index, const char *text)
 {
@@ -225,7 +228,7 @@ void inifile_set(IniFile *ini, const char *section, const char *name, const char
     if (found)
         return;
     if (last < 0) {
-        if (ini->count && ini->lines[ini->count - 1].kind != LINE_BLANK)
+        if (ini->count && !is_blank(ini->lines[ini->count - 1].text))
             add_line(ini, ini->count, "");
         last = ini->count;
         add_line(ini, last, text_format(text, sizeof text, "[%s]", section));
@@ -242,7 +245,7 @@ static void remove_line(IniFile *ini, int index)
     const char *comment = rest ? strpbrk(rest, ";#") : NULL;
     if (comment) {
         memmove(line->text, comment, strlen(comment) + 1);
-        line->kind = LINE_COMMENT;
+        line->kind = LINE_OTHER;
         return;
     }
     free_line(line);

@@ -8,7 +8,8 @@
 
 enum { INIFILE_MAX_KIB = 256, INIFILE_WORD_SIZE = 64 };
 
-typedef enum { LINE_BLANK, LINE_COMMENT, LINE_HEADING, LINE_ENTRY, LINE_BAD } LineKind;
+/* Any other line is blank or a comment. */
+typedef enum { LINE_OTHER, LINE_HEADING, LINE_ENTRY, LINE_BAD } LineKind;
 
 typedef struct {
     char *text;

@@ -19,16 +19,20 @@ Rect list_page_draw(App *app, const char *title, Hue hue, int w, int h, const Hi
     const int hint_rows = draw_hints(NULL, area, true, all.at, all.count);
     h = imin(h, area.h - hint_rows - FRAME);
     int headline = imin(area.h - hint_rows - FRAME - h - 1, LARGEST_HEADLINE);
-    headline = headline >= SMALLEST_HEADLINE && font_can_spell(title) ? headline + 1 : 0;
+    Heading heading;
+    text_format(heading.original, sizeof heading.original, "%s", title);
+    text_format(heading.translated, sizeof heading.translated, "%s", _(title));
+    const bool lettered = font_can_spell(heading.original) || font_can_spell(heading.translated);
+    headline = headline >= SMALLEST_HEADLINE && lettered ? headline + 1 : 0;
     area = rect_around(rect_centre(area), area.w, headline + h + FRAME + hint_rows);
     if (headline) {
         const int margin = area.w < NARROW ? 1 : area.w / 8;
-        font_headline(canvas, rect_grow(take_top(&area, headline - 1), -margin, 0),
-                      INK(hue, SHADE_BASE), title);
+        font_heading(canvas, rect_grow(take_top(&area, headline - 1), -margin, 0),
+                     INK(hue, SHADE_BASE), &heading);
         take_top(&area, 1);
     }
     app_draw_buttons(app, take_bottom(&area, hint_rows), all.at, all.count);
-    return draw_dialog(canvas, area, w, h, hue, title);
+    return draw_dialog(canvas, area, w, h, hue, heading.translated);
 }
 
 void list_page_draw_board(Canvas *canvas, Rect area, const Record *records, int count)

@@ -7,7 +7,10 @@
 #include "ui/widgets/menu.h"
 #include "ui/widgets/widgets.h"
 
-/* Returns the inside, at most w by h. `hints` ends with a zeroed one; Escape is added to them. */
+/*
+ * Returns the inside, at most w by h. `title` is marked with N_(). `hints` ends with a zeroed one;
+ * Escape is added to them.
+ */
 Rect list_page_draw(App *app, const char *title, Hue hue, int w, int h, const Hint *hints);
 
 /* The best of everyone on this machine, under a heading. */

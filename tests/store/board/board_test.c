@@ -1,6 +1,7 @@
 /* These run a copy of the helper whose log is "board.log" in the working folder. */
 #include "cli/tables.h"
-#include "store/board/board.h"
+#include "store/board/board_client.h"
+#include "store/board/helper.h"
 #include "store/support.h"
 
 #include <fcntl.h>
@@ -85,7 +86,8 @@ static Record record_of(uint32_t uid, int64_t score, Day daily)
                      rng_next(&fingerprints),
                      uid,
                      1,
-                     daily};
+                     daily,
+                     rules_of("astro")->revision};
     text_format(record.user, sizeof record.user, "user %u", uid);
     return record;
 }
@@ -266,7 +268,7 @@ TEST(the_printed_tables_include_the_board)
 static bool admits(const Board *board, Record record)
 {
     Error error;
-    return board_admits(board, &record, &error);
+    return board_admit(board, &record, &error) == BOARD_ADDED;
 }
 
 TEST(only_a_users_new_best_is_added)

@@ -4,8 +4,8 @@ tests_board_test_SOURCES = \
 	$(STORE_SUPPORT)
 EXTRA_tests_board_test_DEPENDENCIES = tests/store/board-helper$(EXEEXT)
 
-# The helper again, with its log in the working folder. It is never installed.
+# The helper again, with its files in the working folder. It is never installed.
 EXTRA_PROGRAMS += tests/store/board-helper
 tests_store_board_helper_SOURCES = $(astro_defender_board_SOURCES)
-tests_store_board_helper_CPPFLAGS = $(AM_CPPFLAGS) -DBOARD_LOG='"board.log"'
+tests_store_board_helper_CPPFLAGS = $(AM_CPPFLAGS) -DBOARD_FOLDER='"."'
 tests_store_board_helper_LDADD = librules.a

@@ -19,7 +19,7 @@ static void fill(App *app, Page *page)
     Replays *replays = (Replays *)page;
     const bool wide = app->canvas.columns >= WIDTH + 4;
     menu_clear(&replays->menu);
-    for (int i = 0; i < imin(replays->entries.count, MENU_ITEMS); i++) {
+    for (int i = 0; i < replays->entries.count; i++) {
         Entry entry = replays->entries.at[i];
         char lead[32];
         if (i == 0 && replays->has_last)
@@ -59,6 +59,7 @@ static void draw(App *app, Page *page)
 static void leave(App *app, Page *page)
 {
     (void)app;
+    menu_free(&((Replays *)page)->menu);
     entries_free(&((Replays *)page)->entries);
 }
 

@@ -16,7 +16,7 @@ typedef struct {
 static void fill(const App *app, Saves *saves)
 {
     menu_clear(&saves->menu);
-    for (int i = 0; i < imin(saves->saves.count, MENU_ITEMS); i++) {
+    for (int i = 0; i < saves->saves.count; i++) {
         Entry entry = saves->saves.at[i];
         const char *note = ranking_note(replay_ranking(entry.rules, &entry.setup, &entry.label));
         text_clean(entry.label.name, sizeof entry.label.name,
@@ -79,6 +79,7 @@ static void draw(App *app, Page *page)
 static void leave(App *app, Page *page)
 {
     (void)app;
+    menu_free(&((Saves *)page)->menu);
     entries_free(&((Saves *)page)->saves);
 }
 

@@ -101,6 +101,7 @@ static void draw(App *app, Page *page)
 static void leave(App *app, Page *page)
 {
     (void)app;
+    menu_free(&((Scores *)page)->menu);
     entries_free(&((Scores *)page)->own);
     board_free(&((Scores *)page)->board);
 }
