@@ -14,6 +14,7 @@ struct Save {
     int fd;           /* holds the lock; -1 until there is a file */
     bool appendable;  /* or else the file has to be written anew */
     bool continued;   /* so it stays, however short it is */
+    bool outdated;    /* it holds ticks that have been taken back */
     uint32_t written; /* ticks */
     void *state;      /* trails the match, to give the check line of a tick that has passed */
 };
@@ -37,6 +38,16 @@ static void catch_up(Save *save, const Match *match, uint32_t ticks)
                 return;
             run_tick(&tape->runs[run], match->rules, save->state, &ignored);
         }
+}
+
+static void start_over(Save *save, const Match *match, uint32_t ticks)
+{
+    if (match_core(match)->ticks <= ticks)
+        memcpy(save->state, match->state, match->rules->state_size);
+    else
+        rules_start(match->rules, save->state, &match->setup);
+    save->outdated = true;
+    save->appendable = false;
 }
 
 static bool write_anew(Save *save, const Match *match, const Outcome *outcome, Error *error)
@@ -92,13 +103,16 @@ bool save_upto(Save *save, const Match *match, uint32_t ticks, Error *error)
         return true;
     if (save_is_taken(save))
         return error_set(error, "%s", _("This game has been continued in another window"));
+    if (tape_ticks(&match->tape) < ((const Core *)save->state)->ticks)
+        start_over(save, match, ticks);
     catch_up(save, match, ticks);
     const Outcome outcome = replay_outcome(match->rules, save->state);
-    if (save->fd >= 0 && outcome.ticks == save->written)
+    if (save->fd >= 0 && outcome.ticks == save->written && !save->outdated)
         return true;
     if (!(save->appendable ? append : write_anew)(save, match, &outcome, error))
         return false;
     save->written = outcome.ticks;
+    save->outdated = false;
     return true;
 }
 

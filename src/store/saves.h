@@ -17,7 +17,10 @@ typedef struct Save Save;
 bool save_create(const Store *store, const Match *match, const Label *label, Save **save,
                  Error *error);
 
-/* Adds the match's tape up to `ticks`, without waiting for the disk. Fewer than before is fine. */
+/*
+ * Adds the match's tape up to `ticks`, without waiting for the disk. Fewer than before change
+ * nothing, unless the tape has been cut back past them: call it straight after such a cut.
+ */
 bool save_upto(Save *save, const Match *match, uint32_t ticks, Error *error);
 
 /* The game has paused, so that another login may continue it at once; and it runs again. */

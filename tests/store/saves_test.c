@@ -95,21 +95,21 @@ TEST(saving_only_appends)
 TEST(a_new_game_replaces_no_save_and_the_newest_is_first)
 {
     const Store store = test_store();
-    make_save(&store, 100);
-    make_save(&store, 200);
+    make_save(&store, 400);
+    make_save(&store, 500);
     make_save(&store, 0);
     Entries saves = saves_list(&store, rules_of("astro"), NULL);
-    ck_assert(saves.count == 2 && saves.at[0].outcome.ticks == 200);
+    ck_assert(saves.count == 2 && saves.at[0].outcome.ticks == 500);
     Error error;
     ck_assert(saves_remove(&saves.at[0], &error));
-    ck_assert_uint_eq(only_save(&store).outcome.ticks, 100);
+    ck_assert_uint_eq(only_save(&store).outcome.ticks, 400);
     entries_free(&saves);
 }
 
-TEST(a_save_is_open_in_one_place_only)
+TEST(a_game_that_is_being_played_is_not_taken_by_accident)
 {
     const Store store = test_store();
-    make_save(&store, 100);
+    make_save(&store, 400);
     const Entry entry = only_save(&store);
     Match *match, *other;
     Label label;
@@ -120,7 +120,7 @@ TEST(a_save_is_open_in_one_place_only)
     ck_assert(!save_open(&store, &entry, &other, &label, &messages));
     ck_assert(!saves_remove(&entry, &error));
     ck_assert_int_eq(messages.count, 1);
-    ASSERT_HAS(messages.lines[0], "open in another window");
+    ASSERT_HAS(messages.lines[0], "being played in another window");
     save_close(save);
     ck_assert_int_eq(count_saves(&store, NULL), 1);
     match_free(match);

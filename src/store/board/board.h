@@ -31,12 +31,13 @@ typedef struct {
     int wave;
     Day daily;
     int revision;
-    int lives;               /* LIVES_UNKNOWN in the first format */
-    uint32_t ticks;          /* 0 there */
-    char user[NAME_SIZE];    /* the login name, which may be wider than NAME_COLUMNS */
-    char partner[NAME_SIZE]; /* empty for one player */
+    int lives;            /* LIVES_UNKNOWN in the first format */
+    uint32_t ticks;       /* 0 there */
+    char user[NAME_SIZE]; /* the login name, which may be wider than NAME_COLUMNS */
+    bool pair;
+    uint32_t partner_uid;
     RecordRole role;
-    uint32_t partner_uid; /* once both have given their word */
+    char partner[NAME_SIZE]; /* that user's login name, once both have given their word */
 } Record;
 
 static inline Standing record_standing(const Record *record)
@@ -46,7 +47,13 @@ static inline Standing record_standing(const Record *record)
 
 static inline bool record_is_of(const Record *record, uint32_t uid)
 {
-    return record->uid == uid || (*record->partner && record->partner_uid == uid);
+    return record->uid == uid || (record->pair && record->partner_uid == uid);
+}
+
+/* For two records of one user. */
+static inline bool records_share_team(const Record *a, const Record *b)
+{
+    return a->pair == b->pair && a->partner_uid == b->partner_uid;
 }
 
 /* The sound records, oldest first. */
@@ -80,7 +87,7 @@ int board_top(const Board *board, const Rules *rules, Day daily, Record top[TOP_
 bool board_read(const char *path, Board *board, Error *error);
 void board_read_stream(FILE *file, Board *board);
 
-enum { RECORD_LINE_SIZE = 384 };
+enum { RECORD_LINE_SIZE = 256 };
 void board_format(const Record *record, char line[RECORD_LINE_SIZE]);
 
 /* In one write, to a log that was opened for appending. */

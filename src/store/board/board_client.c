@@ -119,14 +119,15 @@ bool board_fetch(const Store *store, const Record *record, Replay *replay, Error
 {
     *replay = (Replay){0};
     FILE *file = open_replay(store, record->uid, record->fingerprint);
-    if (!file && *record->partner)
+    if (!file && record->pair)
         file = open_replay(store, record->partner_uid, record->fingerprint);
     if (!file)
         return error_set(error, _("The board has no replay of this game by %s"), record->user);
     const bool read = replay_read_stream(file, record->user, replay, error);
     fclose(file);
-    if (!*record->partner)
-        name_fit(replay->label.name, record->user);
+    const bool second = record->pair && replay->label.users[0] != record->uid;
+    name_fit(replay->label.name, second ? record->partner : record->user);
+    name_fit(replay->label.partner, second ? record->user : record->partner);
     return read;
 }
 

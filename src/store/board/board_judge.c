@@ -64,13 +64,11 @@ Verdict board_find_partner(const Replay *replay, Record *record, Error *error)
 {
     if (replay->setup.players == 1)
         return BOARD_ADDED;
-    char user[NAME_SIZE];
-    name_fit(user, record->user);
-    const Label *label = &replay->label;
-    const bool first = strcmp(user, label->name) == 0, second = strcmp(user, label->partner) == 0;
-    if (first == second || !*label->name || !*label->partner)
+    const uint32_t *users = replay->label.users;
+    if (!replay->label.has_users || (users[0] == record->uid) == (users[1] == record->uid))
         return REFUSE(BOARD_NOT_A_PAIR, "this is not a game of %s and another user", record->user);
-    name_fit(record->partner, first ? label->partner : label->name);
+    record->pair = true;
+    record->partner_uid = users[users[0] == record->uid];
     return BOARD_ADDED;
 }
 
@@ -78,7 +76,7 @@ Verdict board_find_partner(const Replay *replay, Record *record, Error *error)
 static bool is_as_good(const Record *old, const Record *record)
 {
     return (old->role == RECORD_COUNTS || old->role == RECORD_CONFIRMS) &&
-           old->rules == record->rules && strcmp(old->partner, record->partner) == 0 &&
+           old->rules == record->rules && records_share_team(old, record) &&
            (!record->daily || old->daily == record->daily) &&
            standing_compare(record_standing(old), record_standing(record)) <= 0;
 }

@@ -10,6 +10,7 @@
 #include <unistd.h>
 
 #define REMOVAL "remove"
+#define NO_PARTNER "-"
 
 enum { RECORD_FORMAT = 2, CHECKSUM_DIGITS = 16 };
 
@@ -19,17 +20,19 @@ enum { RECORD_FORMAT = 2, CHECKSUM_DIGITS = 16 };
 /* The first newline parts the record from any torn one before it. */
 void board_format(const Record *record, char line[RECORD_LINE_SIZE])
 {
-    char body[RECORD_LINE_SIZE];
+    char body[RECORD_LINE_SIZE], partner[16] = NO_PARTNER;
+    if (record->pair)
+        text_format(partner, sizeof partner, "%" PRIu32, record->partner_uid);
     if (record->role == RECORD_REMOVES)
         text_format(body, sizeof body, "%d " REMOVAL " %" PRId64 " %" PRIu64, RECORD_FORMAT,
                     record->date, record->fingerprint);
     else
         text_format(body, sizeof body,
                     "%d %s %d %" PRId64 " %d %" PRId64 " %" PRId32 " %" PRIu64 " %" PRIu32
-                    " %d %" PRIu32 " %s%s%s",
+                    " %d %" PRIu32 " %s %s",
                     RECORD_FORMAT, record->rules->id, record->revision, record->score, record->wave,
                     record->date, record->daily, record->fingerprint, record->uid, record->lives,
-                    record->ticks, record->user, *record->partner ? "\t" : "", record->partner);
+                    record->ticks, partner, record->user);
     text_format(line, RECORD_LINE_SIZE, "\n%016" PRIx64 " %s\n", field_checksum(body), body);
 }
 
@@ -56,7 +59,7 @@ static bool parse_removal(char *line, Record *record)
 
 static bool parse_score(char *line, uint64_t format, Record *record)
 {
-    uint64_t revision, score, wave, date, daily, uid, lives = 0, ticks = 0;
+    uint64_t revision, score, wave, date, daily, uid, lives = 0, ticks = 0, partner = 0;
     if (!field_take_number(&line, INT_MAX, &revision) ||
         !field_take_number(&line, INT64_MAX, &score) || !field_take_number(&line, INT_MAX, &wave) ||
         !field_take_number(&line, DATE_MAX, &date) ||
@@ -66,6 +69,10 @@ static bool parse_score(char *line, uint64_t format, Record *record)
         (format > 1 && !(field_take_number(&line, INT_MAX, &lives) &&
                          field_take_number(&line, TAPE_MAX_TICKS, &ticks))))
         return false;
+    const char *partner_word = format > 1 ? field_take_word(&line) : NO_PARTNER;
+    record->pair = strcmp(partner_word, NO_PARTNER) != 0;
+    if (record->pair && !text_number(partner_word, UINT32_MAX, &partner))
+        return false;
     record->revision = (int)revision;
     record->score = (int64_t)score;
     record->wave = (int)wave;
@@ -74,11 +81,7 @@ static bool parse_score(char *line, uint64_t format, Record *record)
     record->uid = (uint32_t)uid;
     record->lives = format > 1 ? (int)lives : LIVES_UNKNOWN;
     record->ticks = (uint32_t)ticks;
-    char *tab = strchr(line, '\t');
-    if (tab) {
-        *tab = '\0';
-        text_clean(record->partner, sizeof record->partner, tab + 1);
-    }
+    record->partner_uid = (uint32_t)partner;
     text_clean(record->user, sizeof record->user, line);
     return true;
 }

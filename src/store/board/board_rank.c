@@ -27,16 +27,14 @@ static int by_game(const void *first, const void *second)
 
 static bool names_as_partner(const Record *record, const Record *other)
 {
-    char name[NAME_SIZE];
-    name_fit(name, other->user);
-    return *record->partner && record->uid != other->uid && strcmp(record->partner, name) == 0;
+    return record->pair && record->uid != other->uid && record->partner_uid == other->uid;
 }
 
 /* Whether the last of one game's records, in a list of `count`, puts the game on the board. */
 static bool completes(const Ref *game, int count)
 {
     Record *last = game[count - 1].record;
-    if (!*last->partner) {
+    if (!last->pair) {
         last->role = RECORD_COUNTS;
         return true;
     }
@@ -44,9 +42,9 @@ static bool completes(const Ref *game, int count)
         Record *first = game[i].record;
         if (names_as_partner(first, last) && names_as_partner(last, first)) {
             first->role = RECORD_COUNTS;
-            first->partner_uid = last->uid;
+            memcpy(first->partner, last->user, NAME_SIZE);
             last->role = RECORD_CONFIRMS;
-            last->partner_uid = first->uid;
+            memcpy(last->partner, first->user, NAME_SIZE);
             return true;
         }
     }
@@ -86,8 +84,7 @@ void board_settle(Board *board)
 bool record_is_in(const Record *record, Contest contest)
 {
     return record->role == RECORD_COUNTS && record->rules == contest.rules &&
-           (!contest.daily || record->daily == contest.daily) &&
-           (*record->partner != '\0') == contest.pairs;
+           (!contest.daily || record->daily == contest.daily) && record->pair == contest.pairs;
 }
 
 /* The same for a pair whichever of them was first. */

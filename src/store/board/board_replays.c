@@ -21,8 +21,10 @@ Field board_replay_name(uint64_t fingerprint)
 
 void board_keep_replay(int folder, const Match *match, const Label *label, const Record *record)
 {
-    const Label bare = {.date = record->date, .daily = record->daily};
-    const Replay replay = replay_of(match, *record->partner ? label : &bare, ENDING_END);
+    Label nameless = *label;
+    *nameless.name = *nameless.partner = '\0';
+    nameless.date = record->date;
+    const Replay replay = replay_of(match, &nameless, ENDING_END);
     const int fd = openat(folder, DRAFT, O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0644);
     char *text;
     size_t size;
@@ -48,7 +50,7 @@ typedef struct {
 /* A word that waits has a row of its own, since it may never be confirmed. */
 static bool is_same_row(const Record *a, const Record *b)
 {
-    return a->rules == b->rules && strcmp(a->partner, b->partner) == 0 &&
+    return a->rules == b->rules && records_share_team(a, b) &&
            (a->role == RECORD_WAITS) == (b->role == RECORD_WAITS);
 }
 
@@ -70,8 +72,8 @@ static void offer(Bests *bests, const Record *record, Day daily)
 static int by_worth(const void *first, const void *second)
 {
     const Best *a = first, *b = second;
-    if (!*a->record->partner != !*b->record->partner)
-        return *a->record->partner ? 1 : -1;
+    if (a->record->pair != b->record->pair)
+        return a->record->pair ? 1 : -1;
     if (a->daily != b->daily)
         return !a->daily || (b->daily && a->daily > b->daily) ? -1 : 1;
     return (a->record < b->record) - (a->record > b->record);

@@ -31,7 +31,7 @@ Verdict board_admit(const Board *board, const Record *record, Error *error);
 
 Field board_replay_name(uint64_t fingerprint);
 
-/* Stores a judged game, with no name but a Duo's two logins. */
+/* Stores a judged game, without its names. */
 void board_keep_replay(int folder, const Match *match, const Label *label, const Record *record);
 
 /* Removes all but the replays of a user's best records, as far as those fit the room. */

@@ -45,7 +45,8 @@ typedef struct {
 static void exec_helper(void *data)
 {
     const Call *call = data;
-    if (!freopen(call->replay, "r", stdin) || !freopen("said", "w", stderr))
+    if (!freopen(call->replay, "r", stdin) || !freopen("said", "w", stderr) ||
+        !freopen("verdict", "w", stdout))
         _exit(EXIT_FAILURE);
     if (call->uid && (setgroups(0, NULL) != 0 || setgid(call->uid) != 0 || setuid(call->uid) != 0))
         _exit(EXIT_FAILURE);
