@@ -4,7 +4,7 @@
 
 #include "games/rulebook.h"
 
-enum { RESIZES = 24, MOST_STEPS = 4 };
+enum { RESIZES = 24, MOST_STEPS = 5 };
 
 /* What to click from the title, and then what the page shows. */
 static const struct {
