@@ -62,6 +62,12 @@ void app_keep_settings(App *app)
         app_notify(app, &error);
 }
 
+void app_toggle_watchers(App *app)
+{
+    app->settings->watchers = !app->settings->watchers;
+    app_keep_settings(app);
+}
+
 void app_notify(App *app, const Error *error)
 {
     notices_add(&app->notices, error->text);

@@ -52,6 +52,7 @@ struct Page {
     bool owns_keys; /* it gets even the keys that quit and mute */
     bool steers;    /* it has no menu, so the keys of menus can be bound to those */
     int fps;        /* if not 0, fewer frames will do */
+    bool unchanged; /* its last update left nothing new to draw */
     bool closed;
 };
 
@@ -92,6 +93,9 @@ struct App {
     Canvas canvas;
     Sky sky;
     Notices notices;
+    struct Company *company; /* the other players on this machine */
+    char watchers[96];       /* a line that says who is watching, or empty */
+    uint32_t games_opened;
     Ghost ghost; /* the last replay chosen to race, kept since its file may be replaced */
     double now, last_input;
     uint32_t shown_tick; /* of the game being drawn, for the terminal to confirm */
@@ -131,6 +135,9 @@ void app_remove_listener(App *app, const Listener *listener);
 
 /* Call after changing the settings: it saves them. */
 void app_keep_settings(App *app);
+
+enum { WATCHERS_KEY = 'v' };
+void app_toggle_watchers(App *app);
 
 void app_notify(App *app, const Error *error);
 

@@ -35,11 +35,12 @@ SourceAnswer driver_run(Driver *driver, App *app, Stage *stage, Page *page)
     const double first = driver->next_tick;
     while (app->now >= driver->next_tick && driver_step(driver, app, stage) != SOURCE_WAIT)
         driver->next_tick += period / driver->speed;
+    const bool waits = driver->answer == SOURCE_WAIT;
+    page->unchanged = driver->next_tick == first;
     /* A replay at many times its speed is drawn no oftener than the game. */
-    page->wake =
-        driver->answer == SOURCE_WAIT
-            ? INFINITY
-            : num_max(driver->next_tick, driver->next_tick > first ? first + period : first);
+    page->wake = waits             ? app->now + period
+                 : page->unchanged ? first
+                                   : num_max(driver->next_tick, first + period);
     page->hum = driver->quiet ? NULL : stage_hum(stage);
     return driver->answer;
 }

@@ -9,7 +9,7 @@
 
 typedef enum {
     SOURCE_READY, /* the input of the match's next tick is on its tape */
-    SOURCE_WAIT,  /* it has yet to come: the source wakes the page when it has */
+    SOURCE_WAIT,  /* it has yet to come; to be asked before the next tick, wake the page */
     SOURCE_ENDED, /* there is no more, though the effects play on */
 } SourceAnswer;
 

@@ -281,8 +281,10 @@ void app_run(App *app)
             notices_add(&app->notices, _("Closed, since nobody was playing."));
             app_quit(app);
         } else if (app->depth > 0 && !too_small(app) && app->now >= top(app)->wake) {
-            top(app)->kind->update(app, top(app));
-            app->dirty = true;
+            Page *page = top(app);
+            page->unchanged = false;
+            page->kind->update(app, page);
+            app->dirty |= !page->unchanged;
         }
     }
     poll_set_free(&set);

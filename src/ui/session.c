@@ -114,9 +114,10 @@ void session_go_back(Session *session, App *app, uint32_t ticks)
 void session_conclude(Session *session, App *app)
 {
     const struct passwd *user = app->store->kiosk ? NULL : getpwuid(getuid());
-    name_fit(session->label.name, *app->settings->name ? app->settings->name
-                                  : user               ? user->pw_name
-                                                       : _("guest"));
+    if (session->match->setup.players < 2)
+        name_fit(session->label.name, *app->settings->name ? app->settings->name
+                                      : user               ? user->pw_name
+                                                           : _("guest"));
     Messages messages = {0};
     app_record(app, session->match, &session->label);
     session->placing =

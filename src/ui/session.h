@@ -21,7 +21,7 @@ typedef struct {
     Placing placing; /* once concluded */
 } Session;
 
-/* Takes a game before its first tick. This waits for the disk. */
+/* Takes a game that has no save yet. This waits for the disk. */
 Session session_start(App *app, Match *match, const Label *label, const Launch *launch);
 
 /* False, with a notice, if the save cannot be opened. The game may already be over. */

@@ -74,6 +74,7 @@ const char *ranking_note(Ranking ranking)
         [UNRANKED_CHANGED_RULES] = N_("Own rules: unranked"),
         [UNRANKED_CHEAT] = N_("Cheat: unranked"),
         [UNRANKED_WINGMAN] = N_("Wingman: unranked"),
+        [UNRANKED_DISAGREED] = N_("Disagreed: unranked"),
     };
     return ranking == RANKED ? NULL : _(NOTES[ranking]);
 }

@@ -38,6 +38,7 @@ const Hum *stage_hum(const Stage *stage);
 typedef struct {
     const char *status; /* or NULL */
     Hints hints;
+    const char *watchers; /* NULL or empty if there are none */
 } Caption;
 
 typedef Caption CaptionWriter(const App *app, const void *page);

@@ -3,6 +3,8 @@
 #include "base/text.h"
 #include "ui/widgets/hud_draw.h"
 
+#define INK_WATCHERS INK(HUE_GREEN, SHADE_LIGHT)
+
 static void add_gap_to_ghost(Hud *hud, const Ghost *ghost, int64_t score)
 {
     const int64_t gap = score - match_core(ghost->match)->score;
@@ -45,6 +47,11 @@ static void gather_readings(const Stage *stage, const App *app, Hud *hud)
         game->hud(hud, stage->match->state);
 }
 
+static bool is_watched(const Caption *caption)
+{
+    return caption->watchers && *caption->watchers;
+}
+
 static const char *sound_note(const App *app)
 {
     return app->settings->mute              ? _("muted")
@@ -64,6 +71,8 @@ static void draw_caption(App *app, Rect *area, const Caption *caption, bool with
     draw_hints(&app->canvas, rows, false, hints.at, hints.count);
     if (caption->status)
         draw_left(&app->canvas, take_bottom(area, 1), INK_NOTICE, caption->status);
+    if (is_watched(caption))
+        draw_left(&app->canvas, take_bottom(area, 1), INK_WATCHERS, caption->watchers);
 }
 
 static void draw_panel(const Stage *stage, App *app, const Hud *hud, const Caption *caption)
@@ -101,7 +110,9 @@ static void draw_rows(const Stage *stage, App *app, const Hud *hud, const Captio
     const char *note = caption->status ? caption->status : sound_note(app);
     if (note && text_width(note) <= strip.w)
         draw_right(canvas, strip, caption->status ? INK_NOTICE : INK_LABEL, note);
-    if (footer.w >= MIN_COLUMNS / 3)
+    if (is_watched(caption))
+        draw_right(canvas, footer, INK_WATCHERS, caption->watchers);
+    else if (footer.w >= MIN_COLUMNS / 3)
         draw_hints(canvas, footer, true, caption->hints.at, caption->hints.count);
 }
 

@@ -15,7 +15,8 @@ typedef enum {
 } Answer;
 
 /* `why` is read whenever the page is drawn, since a second reason may come after the first. */
-void pause_open(App *app, const Stage *stage, const Break *why, Answer *answer);
+void pause_open(App *app, const Stage *stage, const Session *session, const Break *why,
+                Answer *answer);
 
 /* For a session that has been concluded. */
 void results_open(App *app, const Stage *stage, Session *session, Answer *answer);

@@ -4,7 +4,18 @@
 #include "ui/pages/pages.h"
 #include "ui/widgets/menu.h"
 
-typedef enum { RESUME, HELP, SETTINGS_PAGE, NEW_GAME, END_GAME, TO_TITLE, QUIT, NO, YES } Item;
+typedef enum {
+    RESUME,
+    HELP,
+    SETTINGS_PAGE,
+    WATCHERS,
+    NEW_GAME,
+    END_GAME,
+    TO_TITLE,
+    QUIT,
+    NO,
+    YES
+} Item;
 
 typedef struct {
     Page page;
@@ -12,6 +23,7 @@ typedef struct {
     const Break *why;
     Answer *answer;
     Menu menu;
+    bool saved;   /* the game is, which in a kiosk it is not */
     bool touched; /* the player has used the menu, so the focus coming back does not resume */
     bool asking;  /* whether `asked` is really meant */
     Item asked;
@@ -30,11 +42,14 @@ static void fill(App *app, Page *page)
     menu_add(menu, RESUME, *pause->why == BREAK_SAVED ? _("Continue") : _("Resume"), "P");
     menu_add(menu, HELP, _("How to play"), NULL);
     menu_add(menu, SETTINGS_PAGE, _("Settings"), NULL);
-    menu_add(menu, NEW_GAME, _("New game"), app->store->kiosk ? NULL : _("keeps the saved one"));
-    menu_add(menu, END_GAME, _("End this game"), NULL);
     if (!app->store->kiosk)
+        menu_add(menu, WATCHERS, _("Let others watch"),
+                 app->settings->watchers ? _("V  on") : _("V  off"));
+    menu_add(menu, NEW_GAME, _("New game"), pause->saved ? _("keeps the saved one") : NULL);
+    menu_add(menu, END_GAME, _("End this game"), NULL);
+    if (pause->saved)
         menu_add(menu, TO_TITLE, _("Save and go back"), NULL);
-    menu_add(menu, QUIT, app->store->kiosk ? _("Quit") : _("Save and quit"),
+    menu_add(menu, QUIT, pause->saved ? _("Save and quit") : _("Quit"),
              key_label(app->settings->keys[ACTION_QUIT]).text);
 }
 
@@ -61,16 +76,18 @@ static void act(App *app, Pause *pause, Item item)
         how_to_play_open(app, pause->stage->game);
     else if (item == SETTINGS_PAGE)
         settings_open(app);
+    else if (item == WATCHERS)
+        app_toggle_watchers(app);
     else if (item == QUIT)
         app_quit(app);
     else
         close_with(pause, ANSWERS[item]);
 }
 
-/* A kiosk saves nothing, so there every way out ends the game. */
-static bool ends_game(const App *app, Item item)
+/* Every way out ends a game that is not saved. */
+static bool ends_game(const Pause *pause, Item item)
 {
-    return item == END_GAME || (app->store->kiosk && (item == NEW_GAME || item == QUIT));
+    return item == END_GAME || (!pause->saved && (item == NEW_GAME || item == QUIT));
 }
 
 static void choose(App *app, Pause *pause, Item item)
@@ -79,7 +96,7 @@ static void choose(App *app, Pause *pause, Item item)
         set_asking(app, pause, false);
     } else if (item == YES) {
         act(app, pause, pause->asked);
-    } else if (ends_game(app, item)) {
+    } else if (ends_game(pause, item)) {
         pause->asked = item;
         set_asking(app, pause, true);
     } else {
@@ -104,6 +121,9 @@ static void input(App *app, Page *page, const TermEvent *event)
         set_asking(app, pause, false);
     else if (backs || focus_returns || is_pause_key(app->settings, event))
         close_with(pause, ANSWER_RESUME);
+    else if (typed_key(event) == WATCHERS_KEY && event->stroke == STROKE_PRESS &&
+             !app->store->kiosk)
+        app_toggle_watchers(app);
     /* A click may only be to bring the window back, which tmux does not tell: so it first selects.
      */
     else if (choice == MENU_CHOOSE && menu_id(&pause->menu) == before)
@@ -144,7 +164,8 @@ static void leave(App *app, Page *page)
     menu_free(&((Pause *)page)->menu);
 }
 
-void pause_open(App *app, const Stage *stage, const Break *why, Answer *answer)
+void pause_open(App *app, const Stage *stage, const Session *session, const Break *why,
+                Answer *answer)
 {
     static const PageKind KIND = {
         .enter = fill, .leave = leave, .input = input, .draw = draw, .overlay = true};
@@ -153,5 +174,6 @@ void pause_open(App *app, const Stage *stage, const Break *why, Answer *answer)
     pause->page.music = MUSIC_GAME;
     pause->stage = stage;
     pause->why = why;
+    pause->saved = session->save;
     pause->answer = answer;
 }

@@ -2,9 +2,6 @@
 
 #include "base/text.h"
 #include "gfx/props.h"
-#include "ui/driver.h"
-#include "ui/input/controls.h"
-#include "ui/pages/over_play.h"
 #include "ui/widgets/menu.h"
 
 #define COUNT_SECONDS 0.4
@@ -13,27 +10,6 @@
 #define TRUST_SECONDS 0.5
 
 enum { COUNT_FROM = 3 };
-
-typedef enum {
-    PLAY_RUNNING,
-    PLAY_COUNTING, /* down, to resume */
-    PLAY_PAUSED,
-    PLAY_ENDING, /* the game is over, but the player has yet to see that */
-    PLAY_DONE,
-} PlayState;
-
-typedef struct {
-    Page page;
-    Session session;
-    Stage stage;
-    Driver driver;
-    Controls controls;
-    PlayState state;
-    double until; /* the end of the countdown, or of the wait for the results */
-    double began;
-    Break why;     /* it is paused */
-    Answer answer; /* of the page that lay over it */
-} Play;
 
 static void open_new(App *app, const Game *game, const Launch *launch, bool cheat);
 
@@ -44,22 +20,29 @@ static ControlContext context_of(const App *app, const Play *play)
                             app->caps->releases || trusted};
 }
 
-static SourceAnswer source_keys(App *app, void *page, Match *match)
+Input play_keys(App *app, Play *play)
 {
-    Play *play = page;
     const ControlContext context = context_of(app, play);
-    return source_give(match, controls_tick(&play->controls, &context));
+    return controls_tick(&play->controls, &context);
 }
 
-static void finish(App *app, Play *play)
+static SourceAnswer source_keys(App *app, void *play, Match *match)
+{
+    return source_give(match, play_keys(app, play));
+}
+
+void play_finish(App *app, Play *play)
 {
     play->state = PLAY_DONE;
     session_conclude(&play->session, app);
     stage_jumped(&play->stage);
-    results_open(app, &play->stage, &play->session, &play->answer);
+    if (play->open_results)
+        play->open_results(app, play);
+    else
+        results_open(app, &play->stage, &play->session, &play->answer);
 }
 
-static void halt(App *app, Play *play, Break why)
+void play_halt(App *app, Play *play, Break why)
 {
     if (play->state == PLAY_PAUSED || play->state == PLAY_DONE)
         return;
@@ -68,7 +51,7 @@ static void halt(App *app, Play *play, Break why)
     controls_drop(&play->controls);
     session_save(&play->session, app);
     pacer_insist(terminal_pacer(app->terminal));
-    pause_open(app, &play->stage, &play->why, &play->answer);
+    pause_open(app, &play->stage, &play->session, &play->why, &play->answer);
 }
 
 static void interrupt(App *app, Page *page, Break why)
@@ -78,7 +61,7 @@ static void interrupt(App *app, Page *page, Break why)
         session_go_back(&play->session, app, session_seen(&play->session, app));
         stage_jumped(&play->stage);
     }
-    halt(app, play, why);
+    play_halt(app, play, why);
 }
 
 static void input(App *app, Page *page, const TermEvent *event)
@@ -89,7 +72,7 @@ static void input(App *app, Page *page, const TermEvent *event)
     session_attend(&play->session);
     if (escape || is_pause_key(app->settings, event)) {
         if (play->state != PLAY_ENDING)
-            halt(app, play, BREAK_NONE);
+            play_halt(app, play, BREAK_NONE);
         return;
     }
     controls_event(&play->controls, &context, event, app->now);
@@ -98,9 +81,8 @@ static void input(App *app, Page *page, const TermEvent *event)
 
 static void count_down(App *app, Play *play)
 {
-    const ControlContext context = context_of(app, play);
     /* Keys that are held by the end count; a bomb pressed meanwhile does not. */
-    controls_tick(&play->controls, &context);
+    play_keys(app, play);
     play->page.wake = app->now + fmod(play->until - app->now, COUNT_SECONDS);
     if (app->now < play->until)
         return;
@@ -117,9 +99,9 @@ static void run(App *app, Play *play)
         play->until = app->now + ENDING_SECONDS;
     }
     session_save_if_due(session, app);
-    if (play->state == PLAY_ENDING && app->now >= play->until &&
+    if (play->state == PLAY_ENDING && app->now >= play->until && !play->awaits_partner &&
         session_seen(session, app) == match_core(session->match)->ticks)
-        finish(app, play);
+        play_finish(app, play);
 }
 
 static void update(App *app, Page *page)
@@ -136,9 +118,9 @@ static void update(App *app, Page *page)
     }
     const int patience = app->settings->idle_pause;
     if (driver_fell_behind(&play->driver, app))
-        halt(app, play, BREAK_CLOCK);
+        play_halt(app, play, BREAK_CLOCK);
     else if (patience && app->now - app->last_input > patience && play->state == PLAY_RUNNING)
-        halt(app, play, BREAK_IDLE);
+        play_halt(app, play, BREAK_IDLE);
     else
         run(app, play);
 }
@@ -151,6 +133,9 @@ static Caption write_caption(const App *app, const void *page)
     const ControlContext context = context_of(app, play);
     Caption caption = {
         ranking_note(replay_ranking(stage->match->rules, &stage->match->setup, label))};
+    caption.watchers = app->watchers;
+    if (!caption.status)
+        caption.status = play->company;
     if (!caption.status && label->daily)
         caption.status = _("Daily challenge");
     if (!caption.status && stage->ghost && *stage->ghost->name)
@@ -202,7 +187,7 @@ static void enter(App *app, Page *page)
         open_new(app, play->stage.game, &play->session.launch, answer != ANSWER_NEW_GAME);
         break;
     case ANSWER_END_GAME:
-        finish(app, play);
+        play_finish(app, play);
         break;
     case ANSWER_LEAVE:
         page_close(page);
@@ -224,8 +209,15 @@ static const PageKind KIND = {.enter = enter,
                               .draw = draw,
                               .interrupt = interrupt};
 
-/* It takes the place of any other game, which stays saved if it is unfinished. */
-static Play *push(App *app, const Session *session)
+Play *play_current(const App *app)
+{
+    for (int i = 0; i < app->depth; i++)
+        if (app->pages[i]->kind == &KIND && !app->pages[i]->closed)
+            return (Play *)app->pages[i];
+    return NULL;
+}
+
+Play *play_open_session(App *app, const Session *session)
 {
     app_close_from(app, &KIND);
     Play *play = app_push(app, &KIND, sizeof *play);
@@ -234,6 +226,7 @@ static Play *push(App *app, const Session *session)
     play->session = *session;
     play->driver = (Driver){source_keys, play, 1};
     play->began = app->now;
+    play->serial = ++app->games_opened;
     stage_open(&play->stage, app, session->match);
     if (session->launch.races && app->ghost.match->rules == session->match->rules) {
         play->stage.ghost = &app->ghost;
@@ -251,7 +244,7 @@ static void open_new(App *app, const Game *game, const Launch *launch, bool chea
         if (rules->tunables[i].secret)
             setup.tunables[i] = rules->tunables[i].max;
     const Session session = session_start(app, match_new(rules, &setup, (Tape){0}), &label, launch);
-    push(app, &session);
+    play_open_session(app, &session);
 }
 
 void play_open_new(App *app, const Game *game, const Launch *launch)
@@ -285,11 +278,11 @@ bool play_open_saved(App *app, const Entry *entry, const Launch *launch)
     Session session;
     if (!session_continue(&session, app, entry, launch))
         return false;
-    Play *play = push(app, &session);
+    Play *play = play_open_session(app, &session);
     if (core_ended(match_core(session.match)))
-        finish(app, play);
+        play_finish(app, play);
     else
-        halt(app, play, BREAK_SAVED);
+        play_halt(app, play, BREAK_SAVED);
     return true;
 }
 
