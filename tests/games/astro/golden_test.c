@@ -11,6 +11,8 @@ typedef struct {
     bool flights[ASTRO_FLIGHT_KINDS], powers[ASTRO_POWER_COUNT];
     bool bosses_fired[BOSS_LEVELS + 1], bosses_beaten[BOSS_LEVELS + 1];
     bool aimed_shot, shooting_diver, volley, twin_lanes, hull_shots, pointer, spare_capsule;
+    bool saucer_killed[3]; /* by revision */
+    bool stranded_ship, duo_over;
 } Reach;
 
 static void note_event(Reach *reach, const Astro *state, const Event *event)
@@ -19,6 +21,10 @@ static void note_event(Reach *reach, const Astro *state, const Event *event)
     reach->events[event->type] = true;
     reach->bosses_fired[level] |= event->type == ASTRO_EVENT_BOSS_FIRES;
     reach->bosses_beaten[level] |= event->type == ASTRO_EVENT_BOSS_DOWN;
+    reach->saucer_killed[state->revision] |= event->type == ASTRO_EVENT_SAUCER_KILL;
+    reach->duo_over |= astro_is_duo(state) && event->type == ASTRO_EVENT_GAME_OVER;
+    reach->stranded_ship |=
+        astro_is_duo(state) && event->type == ASTRO_EVENT_LIFE_LOST && state->core.lives == 0;
     if (event->type == ASTRO_EVENT_CAPSULE) {
         reach->powers[event->kind] = true;
         reach->spare_capsule |= event->value > 0;
@@ -77,6 +83,8 @@ TEST(the_golden_replays_pass_through_every_attack_boss_level_and_event)
     for (int power = 0; power < ASTRO_POWER_COUNT; power++)
         ck_assert_msg(reach.powers[power], "no capsule of kind %d is caught", power);
     ck_assert(reach.spare_capsule && reach.pointer);
+    ck_assert(reach.saucer_killed[1] && reach.saucer_killed[2]);
+    ck_assert(reach.stranded_ship && reach.duo_over);
     for (int type = 0; type < ASTRO_EVENT_COUNT; type++)
         ck_assert_msg(reach.events[type], "no event of type %d", type);
 }
