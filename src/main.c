@@ -54,6 +54,8 @@ static bool run_arcade(const Options *options, ConfigFile *config, const Store *
     else if (options->command == COMMAND_PLAY && named)
         game_page_open(&app, game);
     app_run(&app);
+    if (*app.share.text)
+        puts(app.share.text);
     *messages = notices_take(&app.notices);
     return !app.failed;
 }

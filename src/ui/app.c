@@ -3,6 +3,8 @@
 
 #include "ui/input/controls.h"
 
+#include <sys/stat.h>
+
 void *app_push(App *app, const PageKind *kind, size_t size)
 {
     Page *page = xcalloc(1, size);
@@ -80,10 +82,21 @@ void app_notify_all(App *app, Messages *messages)
     messages_free(messages);
 }
 
-void app_record(App *app, const Match *match, const Label *label)
+static bool holds_something(const char *path)
+{
+    struct stat file;
+    return stat(path, &file) == 0 && S_ISREG(file.st_mode) && file.st_size > 0;
+}
+
+void app_record(App *app, const Match *match, const Label *label, bool finished)
 {
     Error error;
-    if (app->record && !replay_write(app->record, match, label, &error)) {
+    if (!app->record || (app->recorded_finished && !finished) ||
+        (game_barely_begun(match) && holds_something(app->record)))
+        return;
+    if (replay_write(app->record, match, label, &error)) {
+        app->recorded_finished = finished;
+    } else {
         app_notify(app, &error);
         app->failed = true;
     }

@@ -10,6 +10,7 @@
 #include "ui/ghost.h"
 #include "ui/input_guard.h"
 #include "ui/launch.h"
+#include "ui/share.h"
 #include "ui/widgets/notices.h"
 #include "ui/widgets/widgets.h"
 
@@ -96,6 +97,8 @@ struct App {
     struct Company *company; /* the other players on this machine */
     char watchers[96];       /* a line that says who is watching, or empty */
     uint32_t games_opened;
+    Share share;            /* of the last game finished, to print after quitting */
+    bool recorded_finished; /* the recording holds such a game */
     Ghost ghost; /* the last replay chosen to race, kept since its file may be replaced */
     double now, last_input;
     uint32_t shown_tick; /* of the game being drawn, for the terminal to confirm */
@@ -144,8 +147,11 @@ void app_notify(App *app, const Error *error);
 /* Shows and frees a list. */
 void app_notify_all(App *app, Messages *messages);
 
-/* Writes the replay that --record asked for, if it did. */
-void app_record(App *app, const Match *match, const Label *label);
+/*
+ * Writes the replay that --record asked for, if it did. An unfinished game never replaces a
+ * finished one of this run, and one that was barely begun replaces nothing.
+ */
+void app_record(App *app, const Match *match, const Label *label, bool finished);
 
 /* Whether a game played with keys would fire by itself. */
 bool app_fires_itself(const App *app);

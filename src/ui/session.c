@@ -1,7 +1,5 @@
 #include "ui/session.h"
 
-#include "store/board/board_client.h"
-
 #include <pwd.h>
 #include <unistd.h>
 
@@ -17,7 +15,8 @@ static uint32_t ticks_of(const Session *session)
 /* A full disk is said once, and the game plays on. */
 static void note_saving(Session *session, App *app, bool saved, const Error *error)
 {
-    if (!saved && !session->save_failed)
+    session->taken = !saved && save_is_taken(session->save);
+    if (!saved && !session->save_failed && !session->taken)
         app_notify(app, error);
     session->save_failed |= !saved;
 }
@@ -56,20 +55,48 @@ bool session_continue(Session *session, App *app, const Entry *entry, const Laun
     return session->save;
 }
 
-void session_close(Session *session, App *app)
+static void put_away(Session *session, App *app)
 {
-    if (session->concluded)
-        return;
-    if (core_ended(match_core(session->match))) {
-        session_conclude(session, app);
-        return;
-    }
     Messages messages = {0};
     save_as_far_as(session, app, ticks_of(session));
+    session->taken = save_is_taken(session->save);
     save_close(session->save);
-    app_record(app, session->match, &session->label);
+    if (session->taken) {
+        notices_add(&app->notices, _("This game has been continued in another window."));
+        return;
+    }
+    app_record(app, session->match, &session->label, false);
     scores_keep_last(app->store, session->match, &session->label, &messages);
     app_notify_all(app, &messages);
+}
+
+void session_close(Session *session, App *app)
+{
+    if (!session->concluded && core_ended(match_core(session->match)) &&
+        !save_is_taken(session->save))
+        session_conclude(session, app);
+    if (!session->concluded)
+        put_away(session, app);
+    board_abandon(&session->submission);
+}
+
+Contest session_contest(const Session *session)
+{
+    return (Contest){session->match->rules, session->label.daily,
+                     session->match->setup.players > 1};
+}
+
+void session_rest(Session *session, App *app)
+{
+    save_as_far_as(session, app, session_seen(session, app));
+    save_rest(session->save);
+}
+
+bool session_wake(Session *session)
+{
+    save_wake(session->save);
+    session->taken = save_is_taken(session->save);
+    return !session->taken;
 }
 
 Entries session_saves(App *app, const Game *game)
@@ -92,21 +119,17 @@ uint32_t session_seen(const Session *session, const App *app)
     return confirmed < ticks_of(session) ? confirmed : ticks_of(session);
 }
 
-void session_save(Session *session, App *app)
-{
-    save_as_far_as(session, app, session_seen(session, app));
-}
-
 void session_save_if_due(Session *session, App *app)
 {
     if (app->now >= session->next_save)
-        session_save(session, app);
+        save_as_far_as(session, app, session_seen(session, app));
 }
 
 void session_go_back(Session *session, App *app, uint32_t ticks)
 {
     match_seek(session->match, ticks);
     match_cut(session->match);
+    save_as_far_as(session, app, ticks_of(session));
     rebase(session, app);
 }
 
@@ -119,14 +142,13 @@ void session_conclude(Session *session, App *app)
                                       : user               ? user->pw_name
                                                            : _("guest"));
     Messages messages = {0};
-    app_record(app, session->match, &session->label);
+    app_record(app, session->match, &session->label, true);
+    app->share = share_of(session->match, &session->label);
     session->placing =
         scores_finish(app->store, session->save, session->match, &session->label, &messages);
     app_notify_all(app, &messages);
-    if (app->settings->share_scores) {
-        Submission submission = board_submit(app->store, &session->placing.entry);
-        board_abandon(&submission);
-    }
+    if (app->settings->share_scores)
+        session->submission = board_submit(app->store, &session->placing.entry);
     session->save = NULL;
     session->concluded = true;
 }

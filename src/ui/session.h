@@ -6,6 +6,7 @@
 #define UI_SESSION_H
 
 #include "sim/match.h"
+#include "store/board/board_client.h"
 #include "store/scores.h"
 #include "ui/app.h"
 
@@ -19,6 +20,8 @@ typedef struct {
     uint32_t attended; /* the tick up to which the player's last key vouches for them */
     bool concluded;
     Placing placing; /* once concluded */
+    Submission submission;
+    bool taken; /* another login has continued the game, so that this one is void */
 } Session;
 
 /* Takes a game that has no save yet. This waits for the disk. */
@@ -33,13 +36,19 @@ void session_close(Session *session, App *app);
 /* A game's saves that can be continued here, newest first. */
 Entries session_saves(App *app, const Game *game);
 
+/* The table in which the game is ranked, if it is. */
+Contest session_contest(const Session *session);
+
+/* The game pauses, which lets another login continue it; and goes on, unless one has. */
+void session_rest(Session *session, App *app);
+bool session_wake(Session *session);
+
 /* The player has given a sign of life. */
 void session_attend(Session *session);
 
 /* The ticks that the player is known to have seen. Only these are saved. */
 uint32_t session_seen(const Session *session, const App *app);
 
-void session_save(Session *session, App *app);
 void session_save_if_due(Session *session, App *app);
 
 /* Nobody dies unseen: what came after that tick did not happen. */

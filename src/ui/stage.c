@@ -14,8 +14,9 @@ enum { TICKS_PER_READING = 6, TICKS_PER_BARE_READING = 12 };
 void stage_open(Stage *stage, App *app, Match *match)
 {
     Messages messages = {0};
-    *stage =
-        (Stage){game_of(match->rules), match, scores_list(app->store, match->rules, &messages)};
+    *stage = (Stage){game_of(match->rules), match,
+                     (match->setup.players > 1 ? scores_list_pairs
+                                               : scores_list)(app->store, match->rules, &messages)};
     app_notify_all(app, &messages);
     stage_jumped(stage);
 }
@@ -24,6 +25,7 @@ void stage_close(Stage *stage)
 {
     match_free(stage->match);
     entries_free(&stage->scores);
+    rivals_free(&stage->chase.rivals);
     sky_free(&stage->sky);
     canvas_free(&stage->surround);
 }
@@ -50,12 +52,14 @@ void stage_perform(Stage *stage, App *app, bool aloud)
             audio_play(app->audio, &game->sounds[event->type], event->value);
     }
     match->events.count = 0;
+    chase_follow(&stage->chase, match, true);
     bring_ghost_along(stage);
 }
 
 void stage_jumped(Stage *stage)
 {
     fx_clear(&stage->fx);
+    chase_follow(&stage->chase, stage->match, false);
     bring_ghost_along(stage);
     stage->rolling_score = (double)match_core(stage->match)->score;
     stage->surround_age = TICKS_PER_BARE_READING;

@@ -5,6 +5,7 @@
 #include "gfx/font.h"
 #include "sim/match.h"
 #include "ui/app.h"
+#include "ui/chase.h"
 #include "ui/widgets/layout.h"
 #include "ui/widgets/legend.h"
 
@@ -12,8 +13,9 @@ typedef struct {
     const Game *game;
     Match *match;
     Entries scores;
+    Chase chase;        /* the stage frees its rivals */
     int player;         /* whose screen it is, in a game for two */
-    const Ghost *ghost; /* or NULL; call stage_jumped() after setting it */
+    const Ghost *ghost; /* or NULL; call stage_jumped() after setting it, or the rivals */
     Fx fx;
     Sky sky;
     double rolling_score; /* rolls up to the real one */

@@ -33,6 +33,8 @@ static void gather_readings(const Stage *stage, const App *app, Hud *hud)
         "%s", format_score(best).text);
     if (stage->ghost)
         add_gap_to_ghost(hud, stage->ghost, core->score);
+    else
+        chase_add_reading(&stage->chase, stage->match, hud);
     if (game->wave_label)
         hud_value(
             hud_add(hud, (HudItem){HUD_TEXT, _(game->wave_label), _(game->wave_label), HUE_WHITE}),

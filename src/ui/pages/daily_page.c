@@ -8,7 +8,7 @@
 
 #include <time.h>
 
-enum { DAY_SECONDS = 86400 };
+enum { DAY_SECONDS = 86400, RACE_KEY = 'g' };
 
 typedef struct {
     Page page;
@@ -17,6 +17,7 @@ typedef struct {
     bool has_board;
     Record top[GAMES_MAX][TOP_TEN];
     int top_count[GAMES_MAX];
+    Entry best[GAMES_MAX]; /* the player's own; without rules if there is none */
 } Daily;
 
 static void enter(App *app, Page *page)
@@ -35,6 +36,7 @@ static void enter(App *app, Page *page)
         Entries scores = scores_list(app->store, rulebook_at(i), &messages);
         const Entry *best = scores_days_best(&scores, daily->day);
         char value[sizeof daily->menu.items[0].value] = "-";
+        daily->best[i] = best ? *best : (Entry){0};
         if (best)
             text_format(value, sizeof value, "%s  %s", best->label.name,
                         format_score(best->outcome.score).text);
@@ -46,6 +48,24 @@ static void enter(App *app, Page *page)
     app_notify_all(app, &messages);
 }
 
+static bool can_race(const Daily *daily, int game)
+{
+    return daily->top_count[game] || daily->best[game].rules;
+}
+
+/* The machine's best of the day, or else the player's own. */
+static void race(App *app, const Daily *daily, int game)
+{
+    Replay replay;
+    Error error;
+    if (daily->top_count[game] && board_fetch(app->store, &daily->top[game][0], &replay, &error))
+        play_race(app, &replay, daily->top[game][0].user);
+    else if (daily->best[game].rules)
+        play_race_entry(app, &daily->best[game]);
+    else
+        app_notify(app, &error);
+}
+
 static void input(App *app, Page *page, const TermEvent *event)
 {
     Daily *daily = (Daily *)page;
@@ -53,6 +73,8 @@ static void input(App *app, Page *page, const TermEvent *event)
     const MenuEvent choice = menu_input(menu, app->settings, event);
     if (choice == MENU_CHOOSE)
         play_open(app, game_at(menu_id(menu)), &(Launch){.daily = true, .day = daily->day});
+    else if (typed_key(event) == RACE_KEY && can_race(daily, menu_id(menu)))
+        race(app, daily, menu_id(menu));
     else if (choice == MENU_BACK)
         page_close(page);
 }
@@ -62,16 +84,19 @@ static void draw(App *app, Page *page)
     enum { BOARD_ROWS = 7 };
     Daily *daily = (Daily *)page;
     Canvas *canvas = &app->canvas;
-    Rect area = list_page_draw(app, _("Daily challenge"), HUE_YELLOW, 48,
-                               3 + daily->menu.count + BOARD_ROWS * daily->has_board,
-                               (Hint[]){hint_button(K_ENTER, _("play")), {""}});
+    const int game = menu_id(&daily->menu);
+    Rect area = list_page_draw(
+        app, N_("Daily challenge"), HUE_YELLOW, 48,
+        3 + daily->menu.count + BOARD_ROWS * daily->has_board,
+        (Hint[]){hint_button(K_ENTER, _("play")),
+                 hint_button(RACE_KEY, can_race(daily, game) ? _("race the best") : NULL),
+                 {""}});
     char text[160];
     text_format(text, sizeof text, _("%s (UTC): one seed for everyone"),
                 field_of_day(daily->day).text);
     canvas_text_centred(canvas, take_top(&area, 2), INK_TEXT, text);
     draw_right(canvas, rect_grow(take_top(&area, 1), -2, 0), INK_LABEL, _("Today's best"));
     menu_draw(&daily->menu, canvas, take_top(&area, daily->menu.count + 1), HUE_YELLOW);
-    const int game = menu_id(&daily->menu);
     if (daily->has_board)
         list_page_draw_board(canvas, rect_grow(area, -2, 0), daily->top[game],
                              daily->top_count[game]);

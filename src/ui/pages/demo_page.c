@@ -33,7 +33,7 @@ static void leave(App *app, Page *page)
 {
     Demo *demo = (Demo *)page;
     if (!demo->attraction)
-        app_record(app, demo->stage.match, &demo->label);
+        app_record(app, demo->stage.match, &demo->label, true);
     stage_close(&demo->stage);
 }
 

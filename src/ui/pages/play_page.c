@@ -49,7 +49,7 @@ void play_halt(App *app, Play *play, Break why)
     play->state = PLAY_PAUSED;
     play->why = why;
     controls_drop(&play->controls);
-    session_save(&play->session, app);
+    session_rest(&play->session, app);
     pacer_insist(terminal_pacer(app->terminal));
     pause_open(app, &play->stage, &play->session, &play->why, &play->answer);
 }
@@ -99,8 +99,10 @@ static void run(App *app, Play *play)
         play->until = app->now + ENDING_SECONDS;
     }
     session_save_if_due(session, app);
-    if (play->state == PLAY_ENDING && app->now >= play->until && !play->awaits_partner &&
-        session_seen(session, app) == match_core(session->match)->ticks)
+    if (session->taken)
+        page_close(&play->page);
+    else if (play->state == PLAY_ENDING && app->now >= play->until && !play->awaits_partner &&
+             session_seen(session, app) == match_core(session->match)->ticks)
         play_finish(app, play);
 }
 
@@ -167,7 +169,8 @@ static void draw(App *app, Page *page)
 static void enter(App *app, Page *page)
 {
     Play *play = (Play *)page;
-    const Answer answer = play->answer;
+    const bool goes_on = play->answer == ANSWER_RESUME || play->answer == ANSWER_END_GAME;
+    const Answer answer = goes_on && !session_wake(&play->session) ? ANSWER_LEAVE : play->answer;
     play->answer = ANSWER_NONE;
     /* The clock starts only now, since the disk may have taken a while. */
     page->wake = app->now = clock_seconds();
@@ -228,10 +231,11 @@ Play *play_open_session(App *app, const Session *session)
     play->began = app->now;
     play->serial = ++app->games_opened;
     stage_open(&play->stage, app, session->match);
-    if (session->launch.races && app->ghost.match->rules == session->match->rules) {
+    if (session->launch.races && app->ghost.match->rules == session->match->rules)
         play->stage.ghost = &app->ghost;
-        stage_jumped(&play->stage);
-    }
+    if (replay_ranking(session->match->rules, &session->match->setup, &session->label) == RANKED)
+        play->stage.chase.rivals = rivals_load(app->store, session_contest(session));
+    stage_jumped(&play->stage);
     return play;
 }
 

@@ -10,7 +10,7 @@
 /* The ship's keys are ignored until they pause this long, or they would become a name. */
 #define QUIET_SECONDS 0.3
 
-enum { WIDTH = 36 };
+enum { WIDTH = 46 };
 
 typedef enum { AGAIN, SCORES, BACK } Item;
 
@@ -24,6 +24,9 @@ typedef struct {
     Answer *answer;
     TextField name;
     Menu menu;
+    Listener board_listener;
+    Place place;
+    Error refusal; /* of the name */
     double last_key;
     bool quiet;
     Key recent[COUNT(KONAMI)];
@@ -47,16 +50,36 @@ static void take_name(App *app, Results *results, const TermEvent *event)
         text_field_input(&results->name, event);
     if (key != K_ENTER && key != K_ESCAPE)
         return;
-    results->page.typing = results->page.owns_keys = false;
     char name[NAME_SIZE];
     name_fit(name, results->name.text);
-    if (key == K_ESCAPE || !*name)
+    Entry *entry = &results->session->placing.entry;
+    const bool names = key == K_ENTER && *name;
+    if (names && !scores_rename(app->store, entry, name, &results->refusal))
         return;
-    Error error;
-    if (!scores_rename(app->store, &results->session->placing.entry, name, &error))
-        app_notify(app, &error);
-    name_fit(app->settings->name, name);
-    app_keep_settings(app);
+    results->page.typing = results->page.owns_keys = false;
+    if (names) {
+        name_fit(app->settings->name, entry->label.name);
+        app_keep_settings(app);
+    }
+}
+
+static void await_board(App *app, void *context, PollSet *set)
+{
+    (void)app;
+    const Submission *submission = &((Results *)context)->session->submission;
+    if (submission->verdict == BOARD_PENDING)
+        poll_set_add(set, submission->fd, POLLIN);
+}
+
+static void hear_board(App *app, void *context, const PollSet *set)
+{
+    Results *results = context;
+    Submission *submission = &results->session->submission;
+    if (submission->verdict != BOARD_PENDING || !poll_set_result(set, submission->fd) ||
+        !board_collect(submission))
+        return;
+    results->place = rivals_place(app->store, session_contest(results->session));
+    app->dirty = true;
 }
 
 static bool completes_code(Results *results, Key key)
@@ -136,6 +159,31 @@ static const char *verdict(const Results *results, char *text, size_t size)
     return note ? note : "";
 }
 
+/* The rows under the figures: the game's rank, what became of it on the board, and the place. */
+static int draw_standing(const Results *results, Canvas *canvas, Rect area)
+{
+    char rank[96], place[96] = "";
+    if (results->place.rank)
+        text_format(place, sizeof place, _("Your place on this machine: %d of %d"),
+                    results->place.rank, results->place.of);
+    const char *board = board_verdict_text(results->session->submission.verdict);
+    const char *const lines[] = {verdict(results, rank, sizeof rank), board ? board : "", place};
+    int rows = 0;
+    for (int i = 0; i < COUNT(lines); i++)
+        rows += draw_paragraph(canvas, (Rect){area.x, area.y + rows, area.w, area.h - rows},
+                               i ? INK_TEXT : INK_NOTICE, true, lines[i]);
+    return rows;
+}
+
+static void draw_name_field(const Results *results, App *app, Rect area)
+{
+    const bool refused = *results->refusal.text;
+    draw_paragraph(&app->canvas, take_top(&area, 1), refused ? INK_NOTICE : INK_TEXT, true,
+                   refused ? results->refusal.text : _("Your name"));
+    text_field_draw(&results->name, &app->canvas, take_top(&area, 1));
+    app_draw_buttons(app, area, (Hint[]){hint_button(K_ENTER, _("accept"))}, 1);
+}
+
 static void draw(App *app, Page *page)
 {
     Results *results = (Results *)page;
@@ -151,26 +199,24 @@ static void draw(App *app, Page *page)
                                                  : _(game->cheat_hint);
     const int secret_rows = draw_paragraph(NULL, (Rect){.w = WIDTH}, INK_LABEL, true, secret);
 
-    Rect area = stage_dialog(
-        stage, canvas, WIDTH, hud.count + 3 + results->menu.count + secret_rows,
-        won ? HUE_GREEN : HUE_RED, heading_make(won ? N_("YOU WIN") : N_("GAME OVER")));
-    char text[96];
-    hud_draw_panel(canvas, rect_grow(take_top(&area, hud.count + 1), -2, 0), app->settings, &hud);
-    canvas_text_centred(canvas, take_top(&area, 2), INK_NOTICE,
-                        verdict(results, text, sizeof text));
+    const int standing_rows = draw_standing(results, NULL, (Rect){.w = WIDTH});
+    const int rows = hud.count + 1 + standing_rows + 1 + results->menu.count + secret_rows;
+
+    Rect area = stage_dialog(stage, canvas, WIDTH, rows, won ? HUE_GREEN : HUE_RED,
+                             heading_make(won ? N_("YOU WIN") : N_("GAME OVER")));
     draw_paragraph(canvas, take_bottom(&area, secret_rows), INK_LABEL, true, secret);
-    if (!page->typing) {
-        menu_draw(&results->menu, canvas, area, game->hue);
-        return;
-    }
-    canvas_text_centred(canvas, take_top(&area, 1), INK_TEXT, _("Your name"));
-    text_field_draw(&results->name, canvas, take_top(&area, 1));
-    app_draw_buttons(app, area, (Hint[]){hint_button(K_ENTER, _("accept"))}, 1);
+    const Rect choices = take_bottom(&area, results->menu.count);
+    draw_standing(results, canvas, take_bottom(&area, standing_rows + 1));
+    hud_draw_panel(canvas, rect_grow(area, -2, 0), app->settings, &hud);
+    if (page->typing)
+        draw_name_field(results, app, choices);
+    else
+        menu_draw(&results->menu, canvas, choices, game->hue);
 }
 
 static void leave(App *app, Page *page)
 {
-    (void)app;
+    app_remove_listener(app, &((Results *)page)->board_listener);
     menu_free(&((Results *)page)->menu);
 }
 
@@ -180,10 +226,14 @@ void results_open(App *app, const Stage *stage, Session *session, Answer *answer
         .enter = fill, .leave = leave, .input = input, .draw = draw, .overlay = true};
     Results *results = app_push(app, &KIND, sizeof *results);
     results->page.typing = results->page.owns_keys =
-        session->placing.rank || session->placing.days_best;
+        (session->placing.rank || session->placing.days_best) && stage->match->setup.players == 1;
     results->stage = stage;
     results->session = session;
     results->answer = answer;
+    results->board_listener = (Listener){await_board, hear_board, results};
+    app_add_listener(app, &results->board_listener);
+    if (session->submission.verdict != BOARD_PENDING)
+        results->place = rivals_place(app->store, session_contest(session));
     results->name = text_field_offer(session->label.name);
     results->last_key = app->last_input;
     results->quiet = !core_ended(match_core(stage->match));

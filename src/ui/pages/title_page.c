@@ -3,10 +3,13 @@
 
 #include "base/text.h"
 #include "games/rulebook.h"
+#include "store/rivals.h"
 #include "ui/pages/play_page.h"
 #include "ui/widgets/legend.h"
 #include "ui/widgets/logo.h"
 #include "ui/widgets/menu.h"
+
+#include <time.h>
 
 /* The games come first, under their own indices. */
 typedef enum { DAILY = GAMES_MAX, SCORES, REPLAYS, SETTINGS_PAGE, HELP, QUIT } Item;
@@ -20,6 +23,8 @@ typedef struct {
     const Game *game; /* the last one selected */
     int64_t best[GAMES_MAX];
     bool saved[GAMES_MAX];
+    Upsets upsets;
+    bool has_news;
     Mood mood;
     double since;
     int beat;
@@ -54,6 +59,10 @@ static void set_mood(const App *app, Title *title, Mood mood)
 static void enter(App *app, Page *page)
 {
     Title *title = (Title *)page;
+    /* Only now: news that is fetched counts as told, and a visit may never come to this page. */
+    if (!title->has_news)
+        title->upsets = rivals_news(app->store, day_of(time(NULL)));
+    title->has_news = true;
     for (int i = 0; i < rulebook_count(); i++) {
         Messages messages = {0};
         Entries scores = scores_list(app->store, rulebook_at(i), &messages);
@@ -136,6 +145,23 @@ static void draw_keys(App *app, const Title *title, Rect *area)
     draw_hints(&app->canvas, take_bottom(area, rows), true, hints.at, hints.count);
 }
 
+/* Who has passed the player since their last visit: as many as there is room for. */
+static void draw_upsets(App *app, const Upsets *upsets, Rect *area)
+{
+    const int shown = imin(upsets->count, area->h < 30 ? 2 : 4);
+    for (const Upset *upset = upsets->at; upset < upsets->at + shown; upset++) {
+        const Record *record = &upset->record;
+        char text[256];
+        /* TRANSLATORS: a user, a game's title and a score. */
+        const char *format = upset->daily       ? _("%s passed you in today's %s: %s")
+                             : upset->was_first ? _("%s took your %s record: %s")
+                                                : _("%s passed you in %s: %s");
+        text_format(text, sizeof text, format, record->user, game_of(record->rules)->title,
+                    format_score(record->score).text);
+        draw_paragraph(&app->canvas, take_top(area, 1), INK_NOTICE, true, text);
+    }
+}
+
 static void draw(App *app, Page *page)
 {
     enum { MENU_ROWS = 6, MENU_WIDTH = 56, TALLEST = 56 };
@@ -157,6 +183,7 @@ static void draw(App *app, Page *page)
     Rect area = rect_around(rect_centre(canvas_area(canvas)), canvas->columns - 2,
                             imin(canvas->rows, TALLEST));
     const int air = (area.h - 14) / 16;
+    draw_upsets(app, &title->upsets, &area);
     draw_keys(app, title, &area);
     take_bottom(&area, imax(air, 1));
     if (area.h >= 18) {
