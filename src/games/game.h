@@ -7,6 +7,7 @@
 #include "gfx/fx.h"
 #include "gfx/sky.h"
 #include "gfx/sprite.h"
+#include "sim/outlook.h"
 #include "sim/rules.h"
 
 typedef enum {
@@ -46,6 +47,10 @@ typedef struct {
     Scheme scheme;
     uint8_t buttons; /* which of BUTTON_LASER, BUTTON_BOMB and BUTTON_GIVE_UP it has */
     int tap_ticks;   /* how long one tap moves: short enough to aim, long enough to dodge */
+    /* For smart steering, from what is on the screen alone. It fills in a zeroed outlook. */
+    void (*foresee)(const void *state, int player, Input move, Outlook *outlook);
+    /* Where to aim for a player who only drives; false to leave the gun. NULL if none is aimed. */
+    bool (*nearest_threat)(const void *state, Vec *place);
 
     FieldShape shape;
     bool walled; /* it draws walls of its own, so it gets no frame */

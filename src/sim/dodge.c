@@ -50,6 +50,19 @@ bool dodge_can_survive(const Dodge *dodge, int ticks)
     return safe_moves(dodge, ticks) != 0;
 }
 
+void dodge_outlook(const Dodge *dodge, Input move, Outlook *outlook)
+{
+    _Static_assert((int)OUTLOOK_TICKS <= PLACES - HERE, "every place on the way has a bit");
+    const int heading = input_axis(move, BUTTON_LEFT, BUTTON_RIGHT);
+    for (int run = 0; run < OUTLOOK_TICKS && (dodge->allowed >> (HERE + heading * run) & 1);
+         run++) {
+        bool safe = true;
+        for (int tick = 1; safe && tick <= DODGE_TICKS; tick++)
+            safe = !(dodge->deadly[tick - 1] >> (HERE + heading * imin(tick, run)) & 1);
+        outlook->safe[outlook->count++] = safe;
+    }
+}
+
 uint8_t dodge_toward(const Dodge *dodge, double goal_x)
 {
     static const uint8_t BUTTONS[] = {BUTTON_LEFT, 0, BUTTON_RIGHT};

@@ -6,6 +6,7 @@
 #define SIM_DODGE_H
 
 #include "sim/input.h"
+#include "sim/outlook.h"
 
 enum { DODGE_TICKS = 96 };
 
@@ -27,6 +28,9 @@ void dodge_mover(Dodge *dodge, Box box, Vec velocity);
 
 /* True if standing still or moving can keep the ship alive for that many ticks. */
 bool dodge_can_survive(const Dodge *dodge, int ticks);
+
+/* Fills in a zeroed outlook for a move to the left or the right. */
+void dodge_outlook(const Dodge *dodge, Input move, Outlook *outlook);
 
 /* The button (left, right or none) that nears `goal_x` most, of those that survive longest. */
 uint8_t dodge_toward(const Dodge *dodge, double goal_x);

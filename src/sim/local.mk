@@ -11,4 +11,5 @@ librules_a_SOURCES += \
 	src/sim/rules.c src/sim/rules.h \
 	src/sim/shots.c src/sim/shots.h \
 	src/sim/tape.c src/sim/tape.h
-libarcade_a_SOURCES += src/sim/dodge.c src/sim/dodge.h src/sim/gunner.c src/sim/gunner.h
+libarcade_a_SOURCES += src/sim/dodge.c src/sim/dodge.h src/sim/gunner.c src/sim/gunner.h \
+	src/sim/outlook.h

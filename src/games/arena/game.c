@@ -1,4 +1,5 @@
 /* Arena as the arcade presents it: effects, readings, sounds and title page. */
+#include "games/arena/threat.h"
 #include "games/arena/view.h"
 
 #include "base/i18n.h"
@@ -97,6 +98,8 @@ const Game arena_game = {
     .scheme = SCHEME_TWIN_STICK,
     .buttons = BUTTON_GIVE_UP,
     .tap_ticks = 7,
+    .foresee = arena_foresee,
+    .nearest_threat = arena_nearest_threat,
 
     .shape = {{-ARENA_WALL, -ARENA_WALL, ARENA_WIDTH + 2 * ARENA_WALL,
                ARENA_HEIGHT + 2 * ARENA_WALL},

@@ -7,6 +7,7 @@ libarcade_a_SOURCES += \
 	src/games/arena/game.c \
 	src/games/arena/pilot.c \
 	src/games/arena/tally.c \
+	src/games/arena/threat.c src/games/arena/threat.h \
 	src/games/arena/view.c src/games/arena/view.h
 EXTRA_DIST += docs/games/arena.md
 

@@ -75,6 +75,7 @@ const Game classic_game = {
 
     .scheme = SCHEME_LINE,
     .tap_ticks = 5,
+    .foresee = classic_foresee,
 
     .shape = {{-MARGIN_X, -MARGIN_Y, CLASSIC_WIDTH + 2 * MARGIN_X, CLASSIC_HEIGHT + 2 * MARGIN_Y},
               CLASSIC_FLEET_SPREAD / 10.0,

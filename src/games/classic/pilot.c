@@ -1,4 +1,4 @@
-/* Classic's autopilot. */
+/* Classic's autopilot, and the dangers that it shares with smart steering. */
 #include "games/classic/state.h"
 #include "sim/dodge.h"
 #include "sim/gunner.h"
@@ -24,6 +24,25 @@ static Vec drift(const void *state, int ticks)
     return moved;
 }
 
+static void mark_dangers(const Classic *game, Dodge *dodge)
+{
+    const double step = classic_per_tick(game, CLASSIC_SHIP_SPEED);
+    dodge_start(dodge, classic_ship_box(game), step, 0, CLASSIC_WIDTH);
+    for (int i = 0; i < game->bombs.count; i++) {
+        const Shot *bomb = &game->bombs.at[i];
+        dodge_mover(dodge, box_around(bomb->at, CLASSIC_BOMB_SIZE, CLASSIC_BOMB_SIZE),
+                    bomb->velocity);
+    }
+}
+
+void classic_foresee(const void *state, int player, Input move, Outlook *outlook)
+{
+    (void)player;
+    Dodge dodge;
+    mark_dangers(state, &dodge);
+    dodge_outlook(&dodge, move, outlook);
+}
+
 Input classic_pilot(const void *state)
 {
     const Classic *game = state;
@@ -39,12 +58,7 @@ Input classic_pilot(const void *state)
         gunner_claim(&gunner, game->rockets.at[i].at);
 
     Dodge dodge;
-    dodge_start(&dodge, classic_ship_box(game), step, 0, CLASSIC_WIDTH);
-    for (int i = 0; i < game->bombs.count; i++) {
-        const Shot *bomb = &game->bombs.at[i];
-        dodge_mover(&dodge, box_around(bomb->at, CLASSIC_BOMB_SIZE, CLASSIC_BOMB_SIZE),
-                    bomb->velocity);
-    }
+    mark_dangers(game, &dodge);
 
     Vec muzzle = {game->ship_x, CLASSIC_MUZZLE_Y};
     Input input = {dodge_toward(&dodge, gunner_goal(&gunner, muzzle))};

@@ -3,6 +3,7 @@
 #define GAMES_CLASSIC_STATE_H
 
 #include "sim/fleet.h"
+#include "sim/outlook.h"
 #include "sim/shots.h"
 
 /* Lengths are logical pixels, from the top left corner of the play area. */
@@ -74,6 +75,7 @@ extern const Tunable classic_tunables[CLASSIC_SETTING_COUNT];
 extern const Preset classic_presets[CLASSIC_PRESETS];
 extern const Rules classic_rules;
 Input classic_pilot(const void *state);
+void classic_foresee(const void *state, int player, Input move, Outlook *outlook);
 
 /* A setting that is a speed, as a distance per tick. */
 static inline double classic_per_tick(const Classic *game, ClassicSetting speed)

@@ -85,6 +85,7 @@ const Game march_game = {
 
     .scheme = SCHEME_LINE,
     .tap_ticks = 4,
+    .foresee = march_foresee,
 
     .shape = {{0, MARCH_SHOWN_TOP, MARCH_WIDTH, MARCH_SHOWN_BOTTOM - MARCH_SHOWN_TOP},
               MARCH_COLUMN_PITCH,

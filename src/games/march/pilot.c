@@ -1,4 +1,4 @@
-/* March's autopilot. */
+/* March's autopilot, and the dangers that it shares with smart steering. */
 #include "games/march/state.h"
 #include "sim/dodge.h"
 #include "sim/gunner.h"
@@ -11,6 +11,23 @@ static Vec drift(const void *state, int ticks)
     for (int steps = (game->waited + ticks) / march_wait(game); steps > 0; steps--)
         blocked = march_step(&fleet, blocked) == MARCH_STEP_BLOCKED;
     return vec_sub(fleet.origin, game->fleet.origin);
+}
+
+static void mark_dangers(const March *game, Dodge *dodge)
+{
+    dodge_start(dodge, march_hit_box(game), MARCH_SHIP_SPEED, MARCH_SHIP_MIN_X, MARCH_SHIP_MAX_X);
+    for (int i = 0; i < game->bombs.count; i++) {
+        const Shot *bomb = &game->bombs.at[i];
+        dodge_mover(dodge, box_around(bomb->at, MARCH_BOMB_W, MARCH_BOMB_W), bomb->velocity);
+    }
+}
+
+void march_foresee(const void *state, int player, Input move, Outlook *outlook)
+{
+    (void)player;
+    Dodge dodge;
+    mark_dangers(state, &dodge);
+    dodge_outlook(&dodge, move, outlook);
 }
 
 Input march_pilot(const void *state)
@@ -26,11 +43,7 @@ Input march_pilot(const void *state)
         gunner_claim(&gunner, march_bullet_tip(&game->bullets.at[i]));
 
     Dodge dodge;
-    dodge_start(&dodge, march_hit_box(game), MARCH_SHIP_SPEED, MARCH_SHIP_MIN_X, MARCH_SHIP_MAX_X);
-    for (int i = 0; i < game->bombs.count; i++) {
-        const Shot *bomb = &game->bombs.at[i];
-        dodge_mover(&dodge, box_around(bomb->at, MARCH_BOMB_W, MARCH_BOMB_W), bomb->velocity);
-    }
+    mark_dangers(game, &dodge);
 
     Vec muzzle = {game->ship_x, MARCH_SHIP_TOP};
     Input input = {dodge_toward(&dodge, gunner_goal(&gunner, muzzle))};

@@ -3,6 +3,7 @@
 #define GAMES_MARCH_STATE_H
 
 #include "sim/fleet.h"
+#include "sim/outlook.h"
 #include "sim/shots.h"
 
 /* Lengths are logical pixels, and speeds are per tick. */
@@ -66,6 +67,7 @@ typedef struct {
 
 extern const Rules march_rules;
 Input march_pilot(const void *state);
+void march_foresee(const void *state, int player, Input move, Outlook *outlook);
 
 /* The ticks between steps, for the aliens now alive. */
 int march_wait(const March *game);

@@ -86,6 +86,7 @@ const Game vector_game = {
 
     .scheme = SCHEME_LINE,
     .tap_ticks = 4,
+    .foresee = vector_foresee,
 
     .shape = {{0, SHOWN_TOP, VECTOR_WIDTH, SHOWN_BOTTOM - SHOWN_TOP}, VECTOR_CELL_W, 1.4},
     /* One haze in the middle leaves the edges darker. */

@@ -6,6 +6,7 @@
 #define GAMES_VECTOR_STATE_H
 
 #include "sim/fleet.h"
+#include "sim/outlook.h"
 #include "sim/polygon.h"
 #include "sim/shots.h"
 
@@ -85,6 +86,7 @@ extern const Rules vector_rules;
 
 /* The autopilot. */
 Input vector_pilot(const void *state);
+void vector_foresee(const void *state, int player, Input move, Outlook *outlook);
 
 double vector_fleet_speed(int round);
 
