@@ -1,10 +1,13 @@
 #include "ui/input/twin_stick.h"
 
+#include "ui/input/release_guess.h"
+
 #include <limits.h>
 
 #define CHORD_GAP 0.11       /* two keys closer than this are down together */
 #define REPEAT_GAP 0.13      /* one key closer than this to itself is held */
 #define FIRST_REPEAT_GAP 0.8 /* a keyboard starts to repeat within this */
+#define UNHEARD_SECONDS 3.0  /* enough to cross the field */
 
 enum {
     LATCHED = INT_MAX,
@@ -68,28 +71,53 @@ static void push_stick(TwinStick *stick, Action action, int tap_ticks, bool latc
     }
 }
 
-void twin_stick_key(TwinStick *stick, Action action, double now, int tap_ticks, bool latch)
+void twin_stick_key(TwinStick *stick, const Game *game, Steering steering, Action action,
+                    double now)
 {
+    const bool moves = action < ACTION_AIM_LEFT, smart = steering == STEERING_SMART;
     const bool cuts_a_move = action != stick->last_key && stick->last_key < ACTION_AIM_LEFT &&
                              stick->stream == STREAM_REPEATING &&
                              now - stick->last_time < REPEAT_GAP;
     stick->stream = next_stream(stick, action, now);
     stick->last_key = action;
     stick->last_time = now;
+    if (moves && stick->unheard > 0)
+        stick->move[0].ticks = stick->move[1].ticks = stick->unheard = 0;
     if (action < (Action)STICK_ACTIONS)
-        push_stick(stick, action, tap_ticks, latch);
-    /* The key that was repeating is very likely still down, unless this one turns the tank round.
-     */
-    if (cuts_a_move && (action >= ACTION_AIM_LEFT || stick->chord))
-        coast(stick, COAST_TAPS * tap_ticks);
+        push_stick(stick, action, game->tap_ticks, steering == STEERING_LATCH);
+    if (moves)
+        stick->may_run_on = smart;
+    /* The key that was repeating is very likely still down, unless this one turns the tank. */
+    if (cuts_a_move && (!moves || stick->chord))
+        coast(stick, COAST_TAPS * game->tap_ticks);
+    if (cuts_a_move && !moves && smart)
+        stick->unheard = num_ticks(UNHEARD_SECONDS, game->rules->hz);
 }
 
-/* Fills in a stick's four keys, and takes a tick off each axis. */
+void twin_stick_forget(TwinStick *stick)
+{
+    *stick = (TwinStick){.diagonal = stick->diagonal, .linger = stick->linger};
+}
+
+/* Smart steering's turn, once a move has run out. */
+static void run_on(TwinStick *stick, const ControlContext *context)
+{
+    const Input move = stick->last_move;
+    const int step = context->game->tap_ticks;
+    const bool drives_on = stick->unheard > 0 && guess_way_is_open(context, move, step);
+    const int ticks = drives_on ? step : guess_run_on(context, move);
+    stick->move[0].ticks = input_axis(move, BUTTON_LEFT, BUTTON_RIGHT) ? ticks : 0;
+    stick->move[1].ticks = input_axis(move, BUTTON_UP, BUTTON_DOWN) ? ticks : 0;
+    stick->may_run_on = drives_on;
+    stick->unheard = drives_on ? stick->unheard : 0;
+}
+
+/* Adds a stick's guess to its four keys, and takes a tick off each axis. */
 static void infer(StickAxis axes[2], bool *down)
 {
     for (StickAxis *axis = axes; axis < axes + 2; axis++) {
-        *down++ = axis->ticks > 0 && axis->sign < 0;
-        *down++ = axis->ticks > 0 && axis->sign > 0;
+        *down++ |= axis->ticks > 0 && axis->sign < 0;
+        *down++ |= axis->ticks > 0 && axis->sign > 0;
         if (axis->ticks != LATCHED)
             num_run_down(&axis->ticks);
     }
@@ -123,14 +151,19 @@ static Input hold_diagonal(TwinStick *stick, Input input)
     return input;
 }
 
-Input twin_stick_tick(TwinStick *stick, const bool *down)
+Input twin_stick_tick(TwinStick *stick, const ControlContext *context, const bool *down)
 {
-    bool inferred[STICK_ACTIONS];
-    infer(stick->move, &inferred[ACTION_LEFT]);
-    infer(stick->aim, &inferred[ACTION_AIM_LEFT]);
-    Input input = down ? hold_diagonal(stick, input_of(down)) : input_of(inferred);
-    if (down ? input.pointing : stick->fire_ticks > 0)
-        input.buttons |= BUTTON_FIRE;
+    if (stick->may_run_on && stick->move[0].ticks == 0 && stick->move[1].ticks == 0)
+        run_on(stick, context);
+    bool keys[STICK_ACTIONS];
+    memcpy(keys, down, sizeof keys);
+    const bool fires = input_of(keys).pointing || stick->fire_ticks > 0;
+    infer(stick->move, &keys[ACTION_LEFT]);
+    infer(stick->aim, &keys[ACTION_AIM_LEFT]);
+    Input input = context->releases ? hold_diagonal(stick, input_of(keys)) : input_of(keys);
+    stick->last_move = (Input){input.buttons};
+    input.buttons |= fires ? BUTTON_FIRE : 0;
     num_run_down(&stick->fire_ticks);
+    num_run_down(&stick->unheard);
     return input;
 }

@@ -6,8 +6,7 @@
 #ifndef UI_INPUT_TWIN_STICK_H
 #define UI_INPUT_TWIN_STICK_H
 
-#include "sim/input.h"
-#include "store/config/settings.h"
+#include "ui/input/control_context.h"
 
 /* The first eight actions: left, right, up and down, to move and then to aim. */
 enum { STICK_ACTIONS = ACTION_AIM_DOWN + 1 };
@@ -25,6 +24,9 @@ typedef enum { STREAM_NONE, STREAM_PRESSED, STREAM_IN_DOUBT, STREAM_REPEATING } 
 typedef struct {
     StickAxis move[2], aim[2]; /* x, then y */
     int fire_ticks;
+    Input last_move;
+    bool may_run_on; /* smart steering has yet to look at where this move ends */
+    int unheard;     /* ticks for which it may keep up a move whose repeat has been cut off */
 
     Action last_key;
     double last_time;
@@ -35,13 +37,14 @@ typedef struct {
     int linger;     /* and the ticks for which it outlasts one of its keys */
 } TwinStick;
 
-/*
- * Any key was pressed or repeated; `action` is ACTION_COUNT if it has none. A tap moves for
- * `tap_ticks`, or with `latch` until the opposite key.
- */
-void twin_stick_key(TwinStick *stick, Action action, double now, int tap_ticks, bool latch);
+/* Any key whose release will not be reported came; `action` is ACTION_COUNT if it has none. */
+void twin_stick_key(TwinStick *stick, const Game *game, Steering steering, Action action,
+                    double now);
 
-/* `down` says which of the eight are held, or is NULL if the terminal cannot tell. */
-Input twin_stick_tick(TwinStick *stick, const bool *down);
+/* Drops what has been guessed from such keys. */
+void twin_stick_forget(TwinStick *stick);
+
+/* `down` says which of the eight are known to be held. */
+Input twin_stick_tick(TwinStick *stick, const ControlContext *context, const bool *down);
 
 #endif

@@ -49,7 +49,7 @@ static void draw(App *app, Page *page)
     int rows[COUNT(texts)], height = 2 + menu->count;
     for (int i = 0; i < COUNT(texts); i++)
         height += rows[i] = draw_paragraph(NULL, measure, INK_TEXT, false, texts[i]) + 1;
-    Rect area = list_page_draw(app, _("Help"), HUE_GREEN, WIDTH, height,
+    Rect area = list_page_draw(app, N_("Help"), HUE_GREEN, WIDTH, height,
                                (Hint[]){hint_button(K_ENTER, _("how to play")), {""}});
     for (int i = 0; i < COUNT(texts); i++)
         draw_paragraph(canvas, take_top(&area, rows[i]), INK_TEXT, false, texts[i]);
@@ -57,9 +57,15 @@ static void draw(App *app, Page *page)
     menu_draw(menu, canvas, area, HUE_GREEN);
 }
 
+static void leave(App *app, Page *page)
+{
+    (void)app;
+    menu_free(&((Help *)page)->menu);
+}
+
 void help_open(App *app)
 {
-    static const PageKind KIND = {.input = input, .draw = draw};
+    static const PageKind KIND = {.leave = leave, .input = input, .draw = draw};
     Help *help = app_push(app, &KIND, sizeof *help);
     for (int i = 0; i < rulebook_count(); i++)
         menu_add(&help->menu, i, game_at(i)->title, NULL)->hue = game_at(i)->hue;

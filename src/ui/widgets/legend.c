@@ -66,38 +66,3 @@ void hints_add_action(Hints *hints, const Settings *settings, Action action, con
 {
     hints_add(hints, key_label(settings->keys[action]).text, effect);
 }
-
-static void add_keys(Hints *hints, const Settings *settings, const Action *actions, int count,
-                     const char *effect)
-{
-    char keys[sizeof hints->at[0].keys] = "";
-    for (int i = 0; i < count; i++) {
-        const size_t used = strlen(keys);
-        text_format(keys + used, sizeof keys - used, i ? " %s" : "%s",
-                    key_label(settings->keys[actions[i]]).text);
-    }
-    hints_add(hints, keys, effect);
-}
-
-void hints_add_controls(Hints *hints, const Settings *settings, const Game *game, bool auto_fire,
-                        bool specials)
-{
-    static const Action MOVE[] = {ACTION_UP, ACTION_LEFT, ACTION_DOWN, ACTION_RIGHT};
-    static const Action AIM[] = {ACTION_AIM_LEFT, ACTION_AIM_RIGHT, ACTION_AIM_UP, ACTION_AIM_DOWN};
-    if (game->scheme == SCHEME_TWIN_STICK) {
-        add_keys(hints, settings, MOVE, COUNT(MOVE), _("move"));
-        add_keys(hints, settings, AIM, COUNT(AIM), _("aim"));
-    } else {
-        add_keys(hints, settings, AIM, 2, _("move"));
-    }
-    if (auto_fire)
-        hints_add(hints, "", _("auto-fire"));
-    else
-        hints_add_action(hints, settings, ACTION_FIRE, _("fire"));
-    if (specials && (game->buttons & BUTTON_LASER))
-        hints_add_action(hints, settings, ACTION_LASER, _("laser"));
-    if (specials && (game->buttons & BUTTON_BOMB))
-        hints_add_action(hints, settings, ACTION_BOMB, _("bomb"));
-    if (specials && (game->buttons & BUTTON_GIVE_UP))
-        hints_add_action(hints, settings, ACTION_GIVE_UP, _("give up"));
-}

@@ -20,8 +20,4 @@ typedef struct {
 void hints_add(Hints *hints, const char *keys, const char *effect);
 void hints_add_action(Hints *hints, const Settings *settings, Action action, const char *effect);
 
-/* How to move and fire, and the game's special buttons if they are asked for. */
-void hints_add_controls(Hints *hints, const Settings *settings, const Game *game, bool auto_fire,
-                        bool specials);
-
 #endif

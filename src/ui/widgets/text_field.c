@@ -20,6 +20,13 @@ static void erase_last(char *text)
     text[last - text] = '\0';
 }
 
+static bool shows(Key character)
+{
+    char text[8] = "";
+    text_append(text, sizeof text, character);
+    return field_is_visible(text);
+}
+
 void text_field_input(TextField *field, const TermEvent *event)
 {
     const bool typed = event->type == TERM_KEY && event->stroke != STROKE_RELEASE;
@@ -28,7 +35,7 @@ void text_field_input(TextField *field, const TermEvent *event)
     if (event->key == K_BACKSPACE || event->key == K_DELETE) {
         erase_last(field->text);
         field->offered = false;
-    } else if (event->key < K_LEFT && !(field->offered && event->key == ' ')) {
+    } else if (event->key < K_LEFT && (!field->offered || shows(event->key))) {
         if (field->offered)
             *field = (TextField){""};
         if (text_width(field->text) + text_char_width(event->key) <= NAME_COLUMNS)

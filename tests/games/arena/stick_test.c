@@ -17,6 +17,7 @@ static double now = 100;
 static void begin(bool releases)
 {
     settings_reset(&settings);
+    settings.steering = STEERING_TAP;
     canvas_resize(&canvas, 80, 24, 1, 2);
     scene = scene_fit(&canvas, &arena_game.shape, canvas_area(&canvas));
     context.releases = releases;
@@ -191,6 +192,7 @@ TEST(a_click_gives_the_aim_to_the_mouse_until_an_arrow_takes_it_back)
     ck_assert(cell.x == 60 && cell.y == 18 && input.buttons == (BUTTON_LEFT | BUTTON_FIRE));
 
     mouse.stroke = STROKE_RELEASE;
+    settings.auto_fire = AUTO_FIRE_OFF;
     controls_event(&controls, &context, &mouse, now);
     ck_assert_int_eq(pass(10).buttons, 0);
     ck_assert(aims(tap(K_LEFT, 1), -1, 0));

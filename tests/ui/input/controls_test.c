@@ -209,15 +209,76 @@ TEST(a_click_in_the_field_hands_over_the_steering_and_a_direction_takes_it_back)
     ck_assert(input_equal(tick(), (Input){BUTTON_LEFT | BUTTON_FIRE}));
 }
 
-TEST(the_left_button_is_true_hold_and_the_right_is_the_laser)
+TEST(the_left_button_is_true_hold_the_right_is_the_laser_and_the_middle_bombs)
 {
-    set_up(false);
+    set_up(true);
     mouse(MOUSE_LEFT, STROKE_PRESS, 10);
     mouse(MOUSE_LEFT, STROKE_MOVE, 11);
     ck_assert_int_eq(ticks_with(BUTTON_FIRE, HZ), HZ);
     mouse(MOUSE_LEFT, STROKE_RELEASE, 11);
     mouse(MOUSE_RIGHT, STROKE_PRESS, 11);
     ck_assert_int_eq(tick().buttons, BUTTON_LASER);
+    mouse(MOUSE_MIDDLE, STROKE_PRESS, 11);
+    ck_assert_int_eq(tick().buttons, BUTTON_BOMB);
+}
+
+TEST(a_click_does_not_end_auto_fire)
+{
+    set_up(false);
+    mouse(MOUSE_LEFT, STROKE_PRESS, 10);
+    mouse(MOUSE_LEFT, STROKE_RELEASE, 10);
+    ck_assert_int_eq(ticks_with(BUTTON_FIRE, HZ), HZ);
+}
+
+static void type(const char *bytes)
+{
+    Decoder decoder = {0};
+    TermEvent events[DECODER_MAX_EVENTS];
+    for (; *bytes; bytes++)
+        for (int i = 0, count = decoder_feed(&decoder, (unsigned char)*bytes, events); i < count;
+             i++)
+            send(events[i]);
+}
+
+TEST_EACH(among_reported_keys_one_that_came_as_plain_text_is_a_tap, 3)
+{
+    set_up(true);
+    settings.steering = (Steering)_i;
+    type("\033[1;1:1D\033[1;1:3D");
+    tick();
+    type("d");
+    ck_assert_int_eq(ticks_with(BUTTON_RIGHT, HZ), context.game->tap_ticks);
+    type(" ");
+    ck_assert_int_lt(ticks_with(BUTTON_FIRE, HZ), HZ / 4);
+    ck_assert(!controls_busy(&controls, &context));
+}
+
+TEST(an_action_on_a_shifted_sign_starts_with_it_and_ends_though_shift_is_let_go_first)
+{
+    set_up(true);
+    Error error;
+    ck_assert(settings_bind(&settings, ACTION_FIRE, '!', &error));
+    type("\033[49u\033[49;1:3u");
+    ck_assert_int_eq(tick().buttons, 0);
+    type("\033[49:33;2u");
+    ck_assert_int_eq(ticks_with(BUTTON_FIRE, HZ), HZ);
+    type("\033[49;1:3u");
+    ck_assert_int_eq(tick().buttons, 0);
+}
+
+TEST_EACH(letters_of_other_scripts_act_as_the_key_that_was_pressed, 2)
+{
+    set_up(_i);
+    settings.auto_fire = AUTO_FIRE_OFF;
+    type("фｘ");
+    ck_assert_int_eq(tick().buttons, BUTTON_LEFT | BUTTON_BOMB);
+}
+
+TEST(a_latin_layout_goes_by_the_letter)
+{
+    set_up(true);
+    type("\033[101::100u\033[120::98u"); /* Dvorak's E and X, where QWERTY has D and B */
+    ck_assert_int_eq(tick().buttons, BUTTON_BOMB);
 }
 
 TEST(with_the_mouse_off_it_does_nothing)

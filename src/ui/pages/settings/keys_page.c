@@ -27,8 +27,8 @@ static void capture(App *app, Keys *keys, const TermEvent *event)
 {
     if (event->type != TERM_KEY || event->stroke != STROKE_PRESS)
         return;
-    if (event->key != K_ESCAPE &&
-        !settings_bind(app->settings, (Action)menu_id(&keys->menu), event->key, &keys->refusal))
+    if (event->key != K_ESCAPE && !settings_bind(app->settings, (Action)menu_id(&keys->menu),
+                                                 pressed_key(event), &keys->refusal))
         return;
     keys->page.owns_keys = false;
     *keys->refusal.text = '\0';
@@ -59,14 +59,20 @@ static void draw(App *app, Page *page)
     fill(app, page);
     const int rows = draw_paragraph(NULL, (Rect){.w = WIDTH}, INK_NOTICE, true, keys->refusal.text);
     Rect area =
-        list_page_draw(app, _("Keys"), HUE_CYAN, WIDTH, keys->menu.count + rows,
+        list_page_draw(app, N_("Keys"), HUE_CYAN, WIDTH, keys->menu.count + rows,
                        (Hint[]){hint_button(K_ENTER, page->owns_keys ? NULL : _("change")), {""}});
     draw_paragraph(&app->canvas, take_bottom(&area, rows), INK_NOTICE, true, keys->refusal.text);
     menu_draw(&keys->menu, &app->canvas, area, page->owns_keys ? HUE_YELLOW : HUE_CYAN);
 }
 
+static void leave(App *app, Page *page)
+{
+    (void)app;
+    menu_free(&((Keys *)page)->menu);
+}
+
 void keys_open(App *app)
 {
-    static const PageKind KIND = {.enter = fill, .input = input, .draw = draw};
+    static const PageKind KIND = {.enter = fill, .leave = leave, .input = input, .draw = draw};
     app_push(app, &KIND, sizeof(Keys));
 }

@@ -1,4 +1,5 @@
 libarcade_a_SOURCES += \
+	src/ui/pages/settings/keyboard_offer.c src/ui/pages/settings/keyboard_offer.h \
 	src/ui/pages/settings/keys_page.c \
 	src/ui/pages/settings/settings_page.c \
 	src/ui/pages/settings/theme_editor_page.c \

@@ -78,13 +78,19 @@ static void draw(App *app, Page *page)
 {
     Menu *menu = &((SettingsPage *)page)->menu;
     fill(app, page);
-    const Rect area = list_page_draw(app, _("Settings"), HUE_CYAN, 46, menu->count,
+    const Rect area = list_page_draw(app, N_("Settings"), HUE_CYAN, 46, menu->count,
                                      (Hint[]){{"↑ ↓", _("choose")}, {"← →", _("change")}, {""}});
     menu_draw(menu, &app->canvas, area, HUE_CYAN);
 }
 
+static void leave(App *app, Page *page)
+{
+    (void)app;
+    menu_free(&((SettingsPage *)page)->menu);
+}
+
 void settings_open(App *app)
 {
-    static const PageKind KIND = {.enter = fill, .input = input, .draw = draw};
+    static const PageKind KIND = {.enter = fill, .leave = leave, .input = input, .draw = draw};
     app_push(app, &KIND, sizeof(SettingsPage));
 }

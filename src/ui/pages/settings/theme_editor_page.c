@@ -95,6 +95,7 @@ static void draw(App *app, Page *page)
 static void leave(App *app, Page *page)
 {
     (void)app;
+    menu_free(&((Editor *)page)->menu);
     match_free(((Editor *)page)->preview);
     sky_free(&((Editor *)page)->sky);
 }

@@ -58,14 +58,20 @@ static void draw(App *app, Page *page)
 {
     Menu *menu = &((Themes *)page)->menu;
     fill(app, page);
-    const Rect area = list_page_draw(app, _("Themes"), HUE_PINK, 36, menu->count,
+    const Rect area = list_page_draw(app, N_("Themes"), HUE_PINK, 36, menu->count,
                                      (Hint[]){hint_button(K_ENTER, _("use")), {""}});
     menu_draw(menu, &app->canvas, area, HUE_PINK);
 }
 
+static void leave(App *app, Page *page)
+{
+    (void)app;
+    menu_free(&((Themes *)page)->menu);
+}
+
 void themes_open(App *app)
 {
-    static const PageKind KIND = {.enter = fill, .input = input, .draw = draw};
+    static const PageKind KIND = {.enter = fill, .leave = leave, .input = input, .draw = draw};
     Themes *themes = app_push(app, &KIND, sizeof *themes);
     themes->menu.selected = settings_theme_index(app->settings);
 }

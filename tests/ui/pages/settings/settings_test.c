@@ -179,7 +179,7 @@ TEST(a_built_in_theme_is_used_but_not_edited)
 TEST(a_bad_line_is_named_and_the_rest_applies)
 {
     configure("[display]\nglow = maybe\nstars = no");
-    Pty *pty = start_at(LIST(GAME), "config.ini:6:");
+    Pty *pty = start_at(LIST(GAME), "config.ini:7:");
     click(pty, "Settings");
     expect_line(pty, "Stars", "off");
     quit(pty);
