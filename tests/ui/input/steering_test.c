@@ -116,7 +116,7 @@ TEST(a_paste_that_never_ends_does_not_lock_the_keys)
     pty_close(pty);
 }
 
-/* Without Enter, which could choose anything, and the keys that end or stop the game. */
+/* Without Enter, which could choose anything, and keys that end or stop the game, as й does. */
 TEST(garbage_does_no_harm)
 {
     Pty *pty = start_game(ARCADE("astro"), (PtyOptions){0});
@@ -126,7 +126,7 @@ TEST(garbage_does_no_harm)
         for (int i = 0; i < COUNT(bytes); i++) {
             bytes[i] = (char)(rng_chance(&rng, 0.5) ? rng_below(&rng, 256)
                                                     : "\033\033[[O;:<?019u~"[rng_below(&rng, 14)]);
-            bytes[i] = strchr("qQM\r\n\003\032\034", bytes[i]) ? '\0' : bytes[i];
+            bytes[i] = strchr("qQM\r\n\003\032\034\xd0\xd8", bytes[i]) ? '\0' : bytes[i];
         }
         pty_send_bytes(pty, bytes, sizeof bytes);
         pty_run(pty, 0.02);
