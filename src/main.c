@@ -4,6 +4,7 @@
 #include "cli/headless.h"
 #include "cli/tables.h"
 #include "ui/pages/pages.h"
+#include "ui/pages/settings/keyboard_offer.h"
 
 #include <stdlib.h>
 #include <sys/stat.h>
@@ -53,6 +54,8 @@ static bool run_arcade(const Options *options, ConfigFile *config, const Store *
         demo_open(&app, game, false);
     else if (options->command == COMMAND_PLAY && named)
         game_page_open(&app, game);
+    if (options->command == COMMAND_PLAY)
+        keyboard_offer_open_if_due(&app);
     app_run(&app);
     if (*app.share.text)
         puts(app.share.text);

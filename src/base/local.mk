@@ -6,4 +6,5 @@ librules_a_SOURCES += \
 libarcade_a_SOURCES += \
 	src/base/i18n.c \
 	src/base/key.c src/base/key.h \
+	src/base/key_spelling.c src/base/key_spelling.h \
 	src/base/poll_set.c src/base/poll_set.h

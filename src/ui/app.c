@@ -1,8 +1,6 @@
 /* What pages can ask of the arcade. loop.c runs them. */
 #include "ui/app.h"
 
-#include "ui/input/controls.h"
-
 #include <sys/stat.h>
 
 void *app_push(App *app, const PageKind *kind, size_t size)
@@ -102,11 +100,9 @@ void app_record(App *app, const Match *match, const Label *label, bool finished)
     }
 }
 
-bool app_fires_itself(const App *app)
+ControlContext app_controls(const App *app, const Game *game)
 {
-    return controls_fire_themselves(
-        &(Controls){0},
-        &(ControlContext){.settings = app->settings, .releases = app->caps->claims_releases});
+    return (ControlContext){game, app->settings, .releases = app->caps->claims_releases};
 }
 
 Decor app_decor(const App *app)

@@ -8,6 +8,8 @@
 #include "store/store.h"
 #include "term/terminal.h"
 #include "ui/ghost.h"
+#include "ui/input/control_context.h"
+#include "ui/input/keys.h"
 #include "ui/input_guard.h"
 #include "ui/launch.h"
 #include "ui/share.h"
@@ -71,13 +73,6 @@ struct Listener {
 
 enum { MOST_PAGES = 16 };
 
-/* The top page's hints, as last drawn. A click on one is a press of its key. */
-typedef struct {
-    Rect places[MOST_HINTS];
-    Key keys[MOST_HINTS];
-    int count;
-} Buttons;
-
 struct App {
     ConfigFile *config;
     Settings *settings;
@@ -108,8 +103,9 @@ struct App {
     int depth;
     Page *entered;
     InputGuard guard;
+    Leftover leftover;
     Listener *listeners;
-    Buttons buttons;
+    Buttons buttons; /* the top page's */
     SoundMode sound_mode;
     AudioStatus sound_status;
     double next_frame;
@@ -153,8 +149,8 @@ void app_notify_all(App *app, Messages *messages);
  */
 void app_record(App *app, const Match *match, const Label *label, bool finished);
 
-/* Whether a game played with keys would fire by itself. */
-bool app_fires_itself(const App *app);
+/* How a game would be steered here, for hints outside it. */
+ControlContext app_controls(const App *app, const Game *game);
 
 /* What the settings ask for and the link has room for. */
 Decor app_decor(const App *app);

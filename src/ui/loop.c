@@ -69,7 +69,8 @@ static TermEvent press_button(const Buttons *buttons, const TermEvent *event)
         event->type == TERM_MOUSE && event->button == MOUSE_LEFT && event->stroke == STROKE_PRESS;
     for (int i = 0; clicks && i < buttons->count; i++)
         if (buttons->keys[i] && rect_holds(buttons->places[i], event->column, event->row))
-            return (TermEvent){TERM_KEY, STROKE_PRESS, buttons->keys[i], buttons->keys[i]};
+            return (TermEvent){TERM_KEY, STROKE_PRESS, buttons->keys[i], buttons->keys[i],
+                               .plain = true};
     return *event;
 }
 
@@ -80,12 +81,17 @@ static void take_input(App *app, const TermEvent *given)
     const bool is_control = event_action(app->settings, given) != ACTION_COUNT;
     const bool admitted = guard_admits(&app->guard, given, is_control, app->now) || page->steers;
     app->last_input = app->now;
+    if (leftover_take(&app->leftover, app->settings, given, page->steers, app->now) && page->typing)
+        return;
     const bool pressed = event->type == TERM_KEY && event->stroke == STROKE_PRESS;
     const Action action = !pressed || page->owns_keys ? ACTION_COUNT
                           : page->steers              ? event_action(app->settings, event)
                                                       : menu_shortcut(app->settings, event);
     if (pressed)
         notices_dismiss(&app->notices, app->now);
+    const char *hint = page->owns_keys ? NULL : layout_hint(app->settings, event);
+    if (hint)
+        notices_add(&app->notices, hint);
     if (action == ACTION_QUIT && (admitted || given->type == TERM_KEY)) {
         app_quit(app);
     } else if (action == ACTION_MUTE) {

@@ -20,6 +20,7 @@ typedef struct {
     Sky sky;
     double rolling_score; /* rolls up to the real one */
     Layout layout;        /* as last drawn */
+    Buttons buttons;      /* the readings that can be clicked, as last drawn */
     Canvas surround;      /* the text round the field, as last drawn */
     int surround_age;     /* in ticks */
 } Stage;

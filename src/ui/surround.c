@@ -77,14 +77,14 @@ static void draw_caption(App *app, Rect *area, const Caption *caption, bool with
         draw_left(&app->canvas, take_bottom(area, 1), INK_WATCHERS, caption->watchers);
 }
 
-static void draw_panel(const Stage *stage, App *app, const Hud *hud, const Caption *caption)
+static void draw_panel(Stage *stage, App *app, const Hud *hud, const Caption *caption)
 {
     Rect area = stage->layout.panel;
     draw_caption(app, &area, caption, stage->layout.extra.w == 0);
     if (area.h > hud->count)
         draw_left(&app->canvas, take_top(&area, area.h > hud->count + 1 ? 2 : 1),
                   INK(stage->game->hue, SHADE_LIGHT), stage->game->title);
-    hud_draw_panel(&app->canvas, area, app->settings, hud);
+    hud_draw_panel(&app->canvas, area, app->settings, hud, &stage->buttons);
 }
 
 static void draw_extra(const Stage *stage, Canvas *canvas, const Caption *caption)
@@ -102,13 +102,14 @@ static void draw_extra(const Stage *stage, Canvas *canvas, const Caption *captio
 }
 
 /* The readings run on from the top row to the bottom one; the keys get whatever is left. */
-static void draw_rows(const Stage *stage, App *app, const Hud *hud, const Caption *caption)
+static void draw_rows(Stage *stage, App *app, const Hud *hud, const Caption *caption)
 {
     Canvas *canvas = &app->canvas;
     Rect strip = rect_grow(stage->layout.strip, -1, 0),
          footer = rect_grow(stage->layout.footer, -2, 0);
     hud_draw_row(canvas, &footer, app->settings, hud,
-                 hud_draw_row(canvas, &strip, app->settings, hud, 0));
+                 hud_draw_row(canvas, &strip, app->settings, hud, 0, &stage->buttons),
+                 &stage->buttons);
     const char *note = caption->status ? caption->status : sound_note(app);
     if (note && text_width(note) <= strip.w)
         draw_right(canvas, strip, caption->status ? INK_NOTICE : INK_LABEL, note);
@@ -124,6 +125,7 @@ void surround_draw(Stage *stage, App *app, Rect area, const Caption *caption)
     const Layout *layout = &stage->layout;
     const Rect whole = area;
     stage->layout = layout_make(canvas, &stage->game->shape, area);
+    stage->buttons.count = 0;
     Hud hud;
     gather_readings(stage, app, &hud);
     if (layout->panel.w) {

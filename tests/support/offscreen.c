@@ -1,5 +1,7 @@
 #include "support/offscreen.h"
 
+#include "ui/input/control_hints.h"
+
 #include <stdlib.h>
 
 Offscreen *offscreen_open(const Game *game, uint64_t seed, int wave)
@@ -13,7 +15,8 @@ Offscreen *offscreen_open(const Game *game, uint64_t seed, int wave)
     setup.wave = imin(wave, game->rules->last_wave);
     stage_open(&offscreen->stage, &offscreen->app, match_new(game->rules, &setup, (Tape){0}));
     offscreen->caption.status = ranking_note(UNRANKED_AUTOPILOT);
-    hints_add_controls(&offscreen->caption.hints, &offscreen->settings, game, true, false);
+    control_hints_add(&offscreen->caption.hints, NULL,
+                      &(ControlContext){game, &offscreen->settings}, false);
     return offscreen;
 }
 

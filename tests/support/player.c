@@ -12,9 +12,11 @@
 void configure(const char *lines)
 {
     char text[1024];
-    test_write(CONFIG,
-               text_format(text, sizeof text,
-                           "[sound]\nsound = off\n[player]\nshare_scores = no\n%s\n", lines));
+    test_write(
+        CONFIG,
+        text_format(text, sizeof text,
+                    "[sound]\nsound = off\n[player]\nshare_scores = no\ncontrols_shown = yes\n%s\n",
+                    lines));
 }
 
 Pty *start(const char *const argv[], PtyOptions options)

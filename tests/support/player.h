@@ -17,7 +17,8 @@
 #define IN_PAUSE "End this game"
 #define IN_RESULTS "Play again"
 
-/* Writes the player's settings: no sound, nothing for the machine's board, and then `lines`. */
+/* Writes the player's settings: no sound, nothing for the board, no first countdown; then `lines`.
+ */
 void configure(const char *lines);
 
 /* pty_start, with those settings if there are none yet. */

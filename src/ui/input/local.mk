@@ -6,5 +6,3 @@ libarcade_a_SOURCES += \
 	src/ui/input/line_steering.c src/ui/input/line_steering.h \
 	src/ui/input/release_guess.c src/ui/input/release_guess.h \
 	src/ui/input/twin_stick.c src/ui/input/twin_stick.h
-libarcade_a_SOURCES += \
-	src/base/key_spelling.c src/base/key_spelling.h

@@ -2,7 +2,7 @@
 #include "ui/pages/pages.h"
 
 #include "base/text.h"
-#include "ui/widgets/legend.h"
+#include "ui/input/control_hints.h"
 #include "ui/widgets/logo.h"
 
 typedef struct {
@@ -17,7 +17,8 @@ void how_to_play_draw(App *app, const Game *game, Menu *menu, int beat)
     Canvas *canvas = &app->canvas;
     app_draw_sky(app, beat * LOGO_BEAT_SECONDS);
     Hints hints = {0};
-    hints_add_controls(&hints, app->settings, game, app_fires_itself(app), true);
+    const ControlContext controls = app_controls(app, game);
+    control_hints_add(&hints, NULL, &controls, true);
     hints_add(&hints, "P", _("pause"));
     hints_add_action(&hints, app->settings, ACTION_QUIT, _("quit"));
 

@@ -2,9 +2,11 @@
 
 #include "base/text.h"
 #include "gfx/props.h"
+#include "ui/input/control_hints.h"
 #include "ui/widgets/menu.h"
 
 #define COUNT_SECONDS 0.4
+#define FIRST_COUNT_SECONDS 1.3 /* time to read how to steer */
 #define ENDING_SECONDS 0.6
 /* A terminal that claims to report releases has this long to report that of the starting key. */
 #define TRUST_SECONDS 0.5
@@ -16,8 +18,9 @@ static void open_new(App *app, const Game *game, const Launch *launch, bool chea
 static ControlContext context_of(const App *app, const Play *play)
 {
     const bool trusted = app->caps->claims_releases && app->now - play->began < TRUST_SECONDS;
-    return (ControlContext){play->stage.game, app->settings, &play->stage.layout.scene,
-                            app->caps->releases || trusted};
+    return (ControlContext){play->stage.game,          app->settings,
+                            &play->stage.layout.scene, app->caps->releases || trusted,
+                            play->stage.match->state,  play->stage.player};
 }
 
 Input play_keys(App *app, Play *play)
@@ -79,13 +82,26 @@ static void input(App *app, Page *page, const TermEvent *event)
     page->tracks_mouse = play->controls.pointing;
 }
 
+static double count_seconds(const App *app)
+{
+    return app->settings->controls_shown ? COUNT_SECONDS : FIRST_COUNT_SECONDS;
+}
+
+static void start_count(App *app, Play *play)
+{
+    play->state = PLAY_COUNTING;
+    play->until = app->now + COUNT_FROM * count_seconds(app);
+}
+
 static void count_down(App *app, Play *play)
 {
     /* Keys that are held by the end count; a bomb pressed meanwhile does not. */
     play_keys(app, play);
-    play->page.wake = app->now + fmod(play->until - app->now, COUNT_SECONDS);
+    play->page.wake = app->now + fmod(play->until - app->now, count_seconds(app));
     if (app->now < play->until)
         return;
+    app->settings->controls_shown = true;
+    app_keep_settings(app);
     play->state = PLAY_RUNNING;
     driver_start(&play->driver, app);
 }
@@ -144,8 +160,7 @@ static Caption write_caption(const App *app, const void *page)
         caption.status = stage->ghost->name;
     /* Under the results these keys do nothing, or spell a name. */
     if (play->state != PLAY_DONE) {
-        hints_add_controls(&caption.hints, app->settings, stage->game,
-                           controls_fire_themselves(&play->controls, &context), false);
+        control_hints_add(&caption.hints, &play->controls, &context, false);
         hints_add(&caption.hints, "P", _("pause"));
         hints_add_action(&caption.hints, app->settings, ACTION_QUIT, _("quit"));
     }
@@ -158,11 +173,15 @@ static void draw(App *app, Page *page)
     Stage *stage = &play->stage;
     stage_draw(stage, app, canvas_area(&app->canvas), write_caption, page);
     app->shown_tick = match_core(stage->match)->ticks;
+    app->buttons = stage->buttons;
 
     if (play->state == PLAY_COUNTING) {
         const int count =
-            iclamp(num_floor((play->until - app->now) / COUNT_SECONDS) + 1, 1, COUNT_FROM);
+            iclamp(num_floor((play->until - app->now) / count_seconds(app)) + 1, 1, COUNT_FROM);
         prop_banner(&stage->layout.scene, HUE_WHITE, (char[]){(char)('0' + count), '\0'}, NULL);
+        const ControlContext context = context_of(app, play);
+        if (!app->settings->controls_shown)
+            control_hints_draw(&context);
     }
 }
 
@@ -177,10 +196,11 @@ static void enter(App *app, Page *page)
     driver_start(&play->driver, app);
     switch (answer) {
     case ANSWER_NONE:
+        if (play->state == PLAY_RUNNING && !app->settings->controls_shown)
+            start_count(app, play);
         break;
     case ANSWER_RESUME:
-        play->state = PLAY_COUNTING;
-        play->until = app->now + COUNT_FROM * COUNT_SECONDS;
+        start_count(app, play);
         session_attend(&play->session);
         audio_recheck(app->audio);
         break;

@@ -7,9 +7,6 @@
 #include "ui/widgets/menu.h"
 #include "ui/widgets/text_field.h"
 
-/* The ship's keys are ignored until they pause this long, or they would become a name. */
-#define QUIET_SECONDS 0.3
-
 enum { WIDTH = 46 };
 
 typedef enum { AGAIN, SCORES, BACK } Item;
@@ -27,8 +24,6 @@ typedef struct {
     Listener board_listener;
     Place place;
     Error refusal; /* of the name */
-    double last_key;
-    bool quiet;
     Key recent[COUNT(KONAMI)];
 } Results;
 
@@ -41,13 +36,7 @@ static void close_with(Results *results, Answer answer)
 static void take_name(App *app, Results *results, const TermEvent *event)
 {
     const Key key = event->stroke == STROKE_PRESS ? typed_key(event) : K_NONE;
-    if (event->type == TERM_KEY && !results->quiet) {
-        results->quiet = app->now - results->last_key > QUIET_SECONDS ||
-                         event_action(app->settings, event) == ACTION_COUNT;
-        results->last_key = app->now;
-    }
-    if (results->quiet || event->type == TERM_PASTE)
-        text_field_input(&results->name, event);
+    text_field_input(&results->name, event);
     if (key != K_ENTER && key != K_ESCAPE)
         return;
     char name[NAME_SIZE];
@@ -207,7 +196,7 @@ static void draw(App *app, Page *page)
     draw_paragraph(canvas, take_bottom(&area, secret_rows), INK_LABEL, true, secret);
     const Rect choices = take_bottom(&area, results->menu.count);
     draw_standing(results, canvas, take_bottom(&area, standing_rows + 1));
-    hud_draw_panel(canvas, rect_grow(area, -2, 0), app->settings, &hud);
+    hud_draw_panel(canvas, rect_grow(area, -2, 0), app->settings, &hud, NULL);
     if (page->typing)
         draw_name_field(results, app, choices);
     else
@@ -235,6 +224,4 @@ void results_open(App *app, const Stage *stage, Session *session, Answer *answer
     if (session->submission.verdict != BOARD_PENDING)
         results->place = rivals_place(app->store, session_contest(session));
     results->name = text_field_offer(session->label.name);
-    results->last_key = app->last_input;
-    results->quiet = !core_ended(match_core(stage->match));
 }

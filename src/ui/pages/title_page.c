@@ -4,8 +4,8 @@
 #include "base/text.h"
 #include "games/rulebook.h"
 #include "store/rivals.h"
+#include "ui/input/control_hints.h"
 #include "ui/pages/play_page.h"
-#include "ui/widgets/legend.h"
 #include "ui/widgets/logo.h"
 #include "ui/widgets/menu.h"
 
@@ -139,7 +139,8 @@ static void draw_keys(App *app, const Title *title, Rect *area)
     app_draw_buttons(app, take_bottom(area, 1), buttons, COUNT(buttons));
 
     Hints hints = {0};
-    hints_add_controls(&hints, app->settings, title->game, app_fires_itself(app), true);
+    const ControlContext controls = app_controls(app, title->game);
+    control_hints_add(&hints, NULL, &controls, true);
     hints_add(&hints, "P", _("pause"));
     const int rows = draw_hints(NULL, *area, true, hints.at, hints.count);
     draw_hints(&app->canvas, take_bottom(area, rows), true, hints.at, hints.count);

@@ -5,12 +5,20 @@
 
 enum { LABEL_WIDTH = 11, BRIEF_BAR = 4 };
 
-static KeyName key_of(const Settings *settings, Button button)
+static Key key_of(const Settings *settings, Button button)
 {
     const Action action = button == BUTTON_LASER  ? ACTION_LASER
                           : button == BUTTON_BOMB ? ACTION_BOMB
                                                   : ACTION_GIVE_UP;
-    return button ? key_label(settings->keys[action]) : (KeyName){""};
+    return button ? settings->keys[action] : K_NONE;
+}
+
+static void add_button(Buttons *buttons, Rect place, Key key)
+{
+    if (!buttons || !key || buttons->count == MOST_HINTS)
+        return;
+    buttons->places[buttons->count] = place;
+    buttons->keys[buttons->count++] = key;
 }
 
 /* Icons stand apart if there is room. */
@@ -43,7 +51,8 @@ static int draw_label(Canvas *canvas, Rect line, const KeyName *key, const char 
     return canvas_text(canvas, x + (x > line.x && *label), line.y, ink, label);
 }
 
-void hud_draw_panel(Canvas *canvas, Rect area, const Settings *settings, const Hud *hud)
+void hud_draw_panel(Canvas *canvas, Rect area, const Settings *settings, const Hud *hud,
+                    Buttons *buttons)
 {
     int excess = hud->count - area.h, gaps = 0;
     for (int i = 0; i < hud->count; i++)
@@ -57,7 +66,9 @@ void hud_draw_panel(Canvas *canvas, Rect area, const Settings *settings, const H
         const Rect line = take_top(&area, 1);
         if (item->kind == HUD_GAP)
             continue;
-        const KeyName key = key_of(settings, item->button);
+        const Key bound = key_of(settings, item->button);
+        const KeyName key = bound ? key_label(bound) : (KeyName){""};
+        add_button(buttons, line, bound);
         int x = 1 + draw_label(canvas, line, &key, item->label, item->hue ? INK_LABEL : INK_QUIET);
         if (item->kind == HUD_BAR)
             x = imax(x, line.x + LABEL_WIDTH);
@@ -65,18 +76,21 @@ void hud_draw_panel(Canvas *canvas, Rect area, const Settings *settings, const H
     }
 }
 
-int hud_draw_row(Canvas *canvas, Rect *line, const Settings *settings, const Hud *hud, int first)
+int hud_draw_row(Canvas *canvas, Rect *line, const Settings *settings, const Hud *hud, int first,
+                 Buttons *buttons)
 {
     for (; first < hud->count; first++) {
         const HudItem *item = &hud->items[first];
         if (!item->brief)
             continue;
-        const KeyName key = key_of(settings, item->button);
+        const Key bound = key_of(settings, item->button);
+        const KeyName key = bound ? key_label(bound) : (KeyName){""};
         const int label =
             text_width(key.text) + text_width(item->brief) + (*key.text && *item->brief);
         const int value = value_width(item, BRIEF_BAR, 1), width = label + (label > 0) + value;
         if (width > line->w)
             break;
+        add_button(buttons, (Rect){line->x, line->y, width, 1}, bound);
         draw_label(canvas, *line, &key, item->brief, INK_LABEL);
         draw_value(canvas, (Rect){line->x + width - value, line->y, value, 1}, item, 1);
         const int used = imin(width + 2, line->w);

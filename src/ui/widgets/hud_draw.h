@@ -5,11 +5,14 @@
 #include "games/hud.h"
 #include "gfx/canvas.h"
 #include "store/config/settings.h"
+#include "ui/widgets/widgets.h"
 
 /* One to a row. If they do not fit, gaps go first, and then what is greyed out. */
-void hud_draw_panel(Canvas *canvas, Rect area, const Settings *settings, const Hud *hud);
+void hud_draw_panel(Canvas *canvas, Rect area, const Settings *settings, const Hud *hud,
+                    Buttons *buttons);
 
 /* From item `first` on, as many as fit. Returns the first that did not, and shrinks the line. */
-int hud_draw_row(Canvas *canvas, Rect *line, const Settings *settings, const Hud *hud, int first);
+int hud_draw_row(Canvas *canvas, Rect *line, const Settings *settings, const Hud *hud, int first,
+                 Buttons *buttons);
 
 #endif

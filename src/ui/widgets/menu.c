@@ -7,36 +7,6 @@
 
 enum { MARGIN = 2, COLUMN_GAP = 2, PAGE = 8 };
 
-Key typed_key(const TermEvent *event)
-{
-    const bool typed = event->type == TERM_KEY && event->stroke != STROKE_RELEASE;
-    return typed ? key_fold(event->shifted_key ? event->shifted_key : event->key) : K_NONE;
-}
-
-Action event_action(const Settings *settings, const TermEvent *event)
-{
-    if (event->type != TERM_KEY)
-        return ACTION_COUNT;
-    const Action action = settings_action(settings, event->key);
-    return action == ACTION_COUNT && event->key > '~' ? settings_action(settings, event->layout_key)
-                                                      : action;
-}
-
-Action menu_shortcut(const Settings *settings, const TermEvent *event)
-{
-    const bool for_menus = event->key >= K_LEFT && event->key <= K_ENTER;
-    return event->stroke != STROKE_PRESS || for_menus ? ACTION_COUNT
-                                                      : event_action(settings, event);
-}
-
-bool is_pause_key(const Settings *settings, const TermEvent *event)
-{
-    const Key key = typed_key(event);
-    return event->stroke == STROKE_PRESS &&
-           (key == 'p' || (key > '~' && event->layout_key == 'p' &&
-                           event_action(settings, event) == ACTION_COUNT));
-}
-
 void menu_clear(Menu *menu)
 {
     menu->count = 0;

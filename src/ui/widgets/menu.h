@@ -3,8 +3,7 @@
 #define UI_WIDGETS_MENU_H
 
 #include "gfx/canvas.h"
-#include "store/config/settings.h"
-#include "term/input/decoder.h"
+#include "ui/input/keys.h"
 
 typedef struct {
     int id; /* the page's own */
@@ -42,17 +41,5 @@ int menu_width(const Menu *menu);
 
 /* Scrolls if it has to. */
 void menu_draw(Menu *menu, Canvas *canvas, Rect area, Hue hue);
-
-/* The key of a report that is a press or a repeat, folded; else K_NONE. */
-Key typed_key(const TermEvent *event);
-
-/* What the key of a report is bound to, on its own layout or failing that on the US one. */
-Action event_action(const Settings *settings, const TermEvent *event);
-
-/* The action of a key that is pressed, unless menus need that key: no binding may lock them. */
-Action menu_shortcut(const Settings *settings, const TermEvent *event);
-
-/* P, on any layout. It cannot be rebound. */
-bool is_pause_key(const Settings *settings, const TermEvent *event);
 
 #endif

@@ -53,6 +53,13 @@ typedef struct {
 
 enum { MOST_HINTS = 12 };
 
+/* Hints or readings, as last drawn. A click on one is a press of its key. */
+typedef struct {
+    Rect places[MOST_HINTS];
+    Key keys[MOST_HINTS];
+    int count;
+} Buttons;
+
 /* A hint for one key, which a click can stand for. */
 Hint hint_button(Key key, const char *effect);
 
