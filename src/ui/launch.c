@@ -26,22 +26,24 @@ Setup launch_setup(const Launch *launch, const Settings *settings, const Rules *
     return setup;
 }
 
-static bool is_asked_for(const Launch *launch, const Entry *entry)
+/* A practice game is not what plain Enter asks for. A cheat's secret rule is no matter. */
+static bool is_asked_for(const Launch *launch, const Settings *settings, const Entry *entry)
 {
     if (launch->daily)
         return entry->label.daily == day_asked_for(launch);
-    const int wave = iclamp(launch->wave, 1, entry->rules->last_wave);
-    for (int i = 0; launch->tuned && i < entry->rules->tunable_count; i++)
-        if (launch->tunables[i] != entry->setup.tunables[i])
+    const Rules *rules = entry->rules;
+    const Setup asked = launch_setup(launch, settings, rules, &(Label){0});
+    const bool any_rules = !launch->tuned && !rules_changed(rules, &entry->setup);
+    for (int i = 0; !any_rules && i < rules->tunable_count; i++)
+        if (!rules->tunables[i].secret && asked.tunables[i] != entry->setup.tunables[i])
             return false;
-    return (!launch->seeded || entry->setup.seed == launch->seed) &&
-           (!(launch->seeded || launch->wave) || entry->setup.wave == wave);
+    return entry->setup.wave == asked.wave && (!launch->seeded || entry->setup.seed == asked.seed);
 }
 
-const Entry *launch_find_save(const Launch *launch, const Entries *saves)
+const Entry *launch_find_save(const Launch *launch, const Settings *settings, const Entries *saves)
 {
     for (int i = 0; i < saves->count; i++)
-        if (is_asked_for(launch, &saves->at[i]))
+        if (is_asked_for(launch, settings, &saves->at[i]))
             return &saves->at[i];
     return NULL;
 }

@@ -21,6 +21,6 @@ Setup launch_setup(const Launch *launch, const Settings *settings, const Rules *
                    Label *label);
 
 /* The first of some saves that is what the launch asks for, or NULL. */
-const Entry *launch_find_save(const Launch *launch, const Entries *saves);
+const Entry *launch_find_save(const Launch *launch, const Settings *settings, const Entries *saves);
 
 #endif

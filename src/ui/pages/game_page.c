@@ -3,10 +3,11 @@
 
 #include "base/text.h"
 #include "ui/pages/play_page.h"
+#include "ui/pages/practice/practice_page.h"
 #include "ui/widgets/logo.h"
 #include "ui/widgets/menu.h"
 
-typedef enum { PLAY, NEW_GAME, SAVES, RACE_BEST, SCORES, BACK } Item;
+typedef enum { PLAY, NEW_GAME, SAVES, RACE_BEST, PRACTICE, SCORES, BACK } Item;
 
 typedef struct {
     Page page;
@@ -32,6 +33,7 @@ static void fill(GamePage *self)
     if (self->scores.count)
         menu_add(menu, RACE_BEST, _("Race your best"),
                  format_score(self->scores.at[0].outcome.score).text);
+    menu_add(menu, PRACTICE, _("Practice"), NULL);
     menu_add(menu, SCORES, _("Scores"), NULL);
     menu_add(menu, BACK, _("Back"), "Esc");
 }
@@ -46,7 +48,7 @@ static void enter(App *app, Page *page)
 {
     GamePage *self = (GamePage *)page;
     Entries saves = session_saves(app, self->game);
-    const Entry *save = launch_find_save(&app->launch, &saves);
+    const Entry *save = launch_find_save(&app->launch, app->settings, &saves);
     self->saved = save;
     self->saved_score = save ? save->outcome.score : 0;
     self->save_count = saves.count;
@@ -82,6 +84,8 @@ static void input(App *app, Page *page, const TermEvent *event)
         saves_open(app, self->game);
     else if (item == RACE_BEST)
         play_race_entry(app, &self->scores.at[0]);
+    else if (item == PRACTICE)
+        practice_open(app, self->game);
     else if (item == SCORES)
         scores_open(app, self->game);
     else if (item == BACK)

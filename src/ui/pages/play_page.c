@@ -313,7 +313,7 @@ bool play_open_saved(App *app, const Entry *entry, const Launch *launch)
 void play_open(App *app, const Game *game, const Launch *launch)
 {
     Entries saves = session_saves(app, game);
-    const Entry *entry = launch_find_save(launch, &saves);
+    const Entry *entry = launch_find_save(launch, app->settings, &saves);
     /* A save that will not open has said why. A new game in its place would be a surprise. */
     if (entry)
         play_open_saved(app, entry, launch);

@@ -70,7 +70,7 @@ static void enter(App *app, Page *page)
         entries_free(&scores);
         app_notify_all(app, &messages);
         Entries saves = session_saves(app, game_at(i));
-        title->saved[i] = launch_find_save(&app->launch, &saves);
+        title->saved[i] = launch_find_save(&app->launch, app->settings, &saves);
         entries_free(&saves);
     }
     set_mood(app, title,
