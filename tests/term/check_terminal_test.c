@@ -39,7 +39,9 @@ TEST(a_good_terminal_is_reported_as_it_is)
     expect_line(pty, "Key releases", "yes");
     expect_line(pty, "Round trip", " ms");
     expect_text(pty, "\nSound ");
-    expect_text(pty, "--cells sextant");
+    expect_line(pty, "Output", "curses");
+    expect_line(pty, "Route", "local");
+    expect_line(pty, "Dead link", "seen: the game pauses");
     pty_close(pty);
 }
 

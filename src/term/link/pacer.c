@@ -2,6 +2,9 @@
 
 #include "sim/num.h"
 
+/* What a packet costs besides its load: TCP, IP and Ethernet; and with SSH's own framing. */
+enum { PACKET_LOAD = 1400, TCP_HEADERS = 66, SSH_HEADERS = TCP_HEADERS + 36 };
+
 #define QUEUE_ALLOWED 0.008  /* half a frame: the nearest frame to a free wire goes */
 #define OVERDUE_ALLOWED 0.12 /* an echo later than this stops frames until it comes */
 #define STALL_SECONDS 0.9
@@ -11,27 +14,34 @@
 #define SMALL_FRAME 360 /* in bytes: a fleet's step and some shots, which are not worth parting */
 #define LARGE_FRAME 4000
 #define HUGE_FRAME 1e6
+
+#define EXPECT_SECONDS 1.0
+#define EXPECTED_BYTE_TIME (1.0 / 8000) /* 64 kbit/s */
+#define RELAY_SECONDS 0.01              /* in which tmux and sshd pass a frame on */
+
 #define TRIP_WINDOW 1.0
 #define LONGEST_TRIP_WINDOW 16.0
-#define TRIP_MARGIN 0.008
+#define TRIP_MARGIN 0.012
+#define GLANCE_PAUSE 0.012 /* of idle wire before a glance, by which a queue would shorten it */
 #define HICCUP_ALLOWED 0.05
-#define MEMORY 0.97                /* what remains of the earlier samples after each new one */
-#define GUESS_WEIGHT (100.0 * 100) /* that of a sample of 100 bytes */
+#define MEMORY 0.97                   /* what remains of the earlier samples after each new one */
+#define GUESS_WEIGHT (100.0 * 100)    /* that of a sample of 100 bytes */
+#define MOST_LATENESS 0.012           /* OpenSSH holds an echo for 0 to 20 ms */
+#define ACKNOWLEDGEMENT_LATENESS 0.04 /* TCP holds an acknowledgement for 0 to 40 ms */
 
-#define DETAIL_WINDOW 0.5
-#define CROWDED_SHARE 0.65 /* of the link in use: with less, frames were held by jitter */
-#define ROOMY_SHARE 0.45   /* under which more detail is tried */
-#define FIRST_PATIENCE 3.0
-#define MOST_PATIENCE 24.0
-
-static const Flight *flight_at(const Pacer *pacer, int index)
+static Flight *flight_at(Pacer *pacer, int index)
 {
     return &pacer->flights[(pacer->first + index) % PACER_FLIGHTS];
 }
 
+static uint32_t with_headers(uint64_t bytes, int headers)
+{
+    return (uint32_t)(bytes + (bytes + PACKET_LOAD - 1) / PACKET_LOAD * headers);
+}
+
 static double learnt_byte_time(const Pacer *pacer)
 {
-    return pacer->hearing && pacer->sum_weight > 0 ? pacer->sum_time / pacer->sum_weight : 0;
+    return pacer->feedback && pacer->sum_weight > 0 ? pacer->sum_time / pacer->sum_weight : 0;
 }
 
 /* On the link or within the budget, whichever is slower. */
@@ -40,41 +50,105 @@ static double byte_time_allowed(const Pacer *pacer)
     return num_max(learnt_byte_time(pacer), pacer->budget > 0 ? 1 / pacer->budget : 0);
 }
 
+static double acknowledgement_delay(const Pacer *pacer)
+{
+    return pacer->feedback == FEEDBACK_TRAFFIC ? ACKNOWLEDGEMENT_LATENESS : 0;
+}
+
+/* How long the far end usually sits on its answer. Taken for time on the wire, it would idle it. */
+static double lateness(const Pacer *pacer)
+{
+    return num_max(acknowledgement_delay(pacer), num_min(2 * pacer->jitter, MOST_LATENESS));
+}
+
+/* From when the wire has carried a frame to when that is known here. */
+static double echo_delay(const Pacer *pacer)
+{
+    return num_max(0, pacer->round_trip - SSH_HEADERS * learnt_byte_time(pacer)) + lateness(pacer);
+}
+
 size_t pacer_allowance(const Pacer *pacer)
 {
     const double byte_time = byte_time_allowed(pacer);
     if (pacer->detail == DETAIL_FULL || byte_time <= 0)
         return 0;
-    return (size_t)num_clamp(num_max(FRAME_ALLOWED, pacer->period) / byte_time, SMALL_FRAME,
-                             HUGE_FRAME);
+    return (size_t)num_clamp(num_max(FRAME_ALLOWED, pacer->period) / byte_time - SSH_HEADERS,
+                             SMALL_FRAME, HUGE_FRAME);
 }
 
-void pacer_hear(Pacer *pacer, double now, double round_trip)
+static void confirm(Pacer *pacer, uint32_t delivered)
 {
-    /* That first answer may have queued behind the first frame. */
-    pacer->hearing = pacer->doubting = true;
-    pacer->round_trip = pacer->best_trip = pacer->doubted_trip = round_trip;
-    pacer->trip_start = now;
-    pacer->trip_window = TRIP_WINDOW;
-    pacer->last_echo = now;
-    pacer->last_ask = -INFINITY;
-    pacer->sum_time = pacer->sum_weight = 0;
+    pacer->delivered_tick = delivered;
+    const bool unseen = pacer->needs_witness && pacer->witnessed_tick < delivered;
+    pacer->confirmed_tick = unseen ? pacer->witnessed_tick : delivered;
+}
+
+void pacer_need_witness(Pacer *pacer, bool needed)
+{
+    if (needed && !pacer->needs_witness)
+        pacer->witnessed_tick = pacer->confirmed_tick;
+    pacer->needs_witness = needed;
+    confirm(pacer, pacer->delivered_tick);
+}
+
+void pacer_mark(Pacer *pacer)
+{
+    pacer->marked_tick = pacer->last_tick;
+}
+
+void pacer_witness(Pacer *pacer)
+{
+    pacer->witnessed_tick = pacer->marked_tick;
+    confirm(pacer, pacer->delivered_tick);
+}
+
+void pacer_rebase(Pacer *pacer, uint32_t tick)
+{
+    for (int i = 0; i < PACER_FLIGHTS; i++)
+        pacer->flights[i].tick = tick;
+    pacer->last_tick = pacer->marked_tick = pacer->witnessed_tick = tick;
+    confirm(pacer, tick);
 }
 
 void pacer_deafen(Pacer *pacer)
 {
-    pacer->hearing = pacer->doubting = false;
+    pacer->feedback = FEEDBACK_NONE;
+    pacer->trust = TRIP_TRUSTED;
+    pacer->expected_until = 0;
     pacer->count = 0;
-    pacer->confirmed_tick = pacer->last_tick;
+    pacer->witnessed_tick = pacer->confirmed_tick;
+    confirm(pacer, pacer->last_tick);
+}
+
+void pacer_expect(Pacer *pacer, double now)
+{
+    pacer_deafen(pacer);
+    pacer->expected_until = now + EXPECT_SECONDS;
+}
+
+static void begin(Pacer *pacer, Feedback feedback, double now, double round_trip)
+{
+    pacer->feedback = feedback;
+    pacer->traffic = (Traffic){0};
+    pacer->round_trip = pacer->best_trip = pacer->doubted_trip = round_trip;
+    pacer->trip_start = pacer->last_echo = now;
+    pacer->trip_window = TRIP_WINDOW;
+    pacer->last_ask = pacer->last_progress = -INFINITY;
+    pacer->sum_time = pacer->sum_weight = pacer->jitter = 0;
+}
+
+void pacer_hear(Pacer *pacer, double now, double round_trip)
+{
+    begin(pacer, FEEDBACK_ECHOES, now, round_trip);
+    pacer->trust = TRIP_DOUBTED; /* that first answer may have queued behind the first frame */
 }
 
 /* When the wire should have carried the frames in flight: all, or up to the first query. */
-static double wire_free(const Pacer *pacer, bool to_first_query)
+static double wire_free(const Pacer *pacer, double byte_time, bool to_first_query)
 {
-    const double byte_time = learnt_byte_time(pacer);
-    double free = pacer->last_echo - pacer->round_trip;
+    double free = pacer->last_echo - echo_delay(pacer);
     for (int i = 0; i < pacer->count; i++) {
-        const Flight *flight = flight_at(pacer, i);
+        const Flight *flight = &pacer->flights[(pacer->first + i) % PACER_FLIGHTS];
         free = num_max(free, flight->sent) + flight->bytes * byte_time;
         if (flight->asks && to_first_query)
             return free;
@@ -84,54 +158,43 @@ static double wire_free(const Pacer *pacer, bool to_first_query)
 
 static double echo_due(const Pacer *pacer)
 {
-    return wire_free(pacer, true) + pacer->round_trip;
-}
-
-double pacer_stall_time(const Pacer *pacer)
-{
-    return echo_due(pacer) + STALL_SECONDS;
-}
-
-/* Detail goes as soon as frames are held back, and returns warily: warier each time it fails. */
-static void weigh_detail(Pacer *pacer, double now)
-{
-    const double elapsed = now - pacer->window_start;
-    if (elapsed < DETAIL_WINDOW)
-        return;
-    const double share = pacer->window_bytes * byte_time_allowed(pacer) / elapsed;
-    const bool crowded = pacer->window_held * 3 > pacer->window_sent && share > CROWDED_SHARE;
-    if (share > ROOMY_SHARE)
-        pacer->roomy_since = now;
-    if (crowded && pacer->detail < DETAIL_BARE) {
-        pacer->detail++;
-        const bool failed = now - pacer->restored_at < MOST_PATIENCE;
-        pacer->patience =
-            num_clamp(failed ? 2 * pacer->patience : 0, FIRST_PATIENCE, MOST_PATIENCE);
-    } else if (pacer->detail > DETAIL_FULL && now - pacer->roomy_since > pacer->patience) {
-        pacer->detail--;
-        pacer->roomy_since = pacer->restored_at = now;
-    }
-    pacer->window_start = now;
-    pacer->window_bytes = pacer->window_sent = pacer->window_held = 0;
+    return wire_free(pacer, learnt_byte_time(pacer), true) + echo_delay(pacer);
 }
 
 static bool awaits_echo(const Pacer *pacer)
 {
-    return !isinf(wire_free(pacer, true));
+    return !isinf(echo_due(pacer));
+}
+
+double pacer_stall_time(const Pacer *pacer)
+{
+    return num_max(echo_due(pacer), pacer->last_progress) + STALL_SECONDS;
+}
+
+static bool wire_has_room(const Pacer *pacer, double now)
+{
+    const bool knows_rate = pacer->feedback && pacer->sum_weight > 0;
+    if (pacer->count == 0 || (!pacer->feedback && now >= pacer->expected_until))
+        return true;
+    const double byte_time = knows_rate ? learnt_byte_time(pacer) : EXPECTED_BYTE_TIME;
+    const double margin = pacer->trust == TRIP_STALE ? -GLANCE_PAUSE : QUEUE_ALLOWED;
+    return pacer->count < PACER_FLIGHTS - 2 && wire_free(pacer, byte_time, false) <= now + margin &&
+           now < echo_due(pacer) + OVERDUE_ALLOWED;
 }
 
 bool pacer_admit(Pacer *pacer, double now)
 {
-    weigh_detail(pacer, now);
-    const bool fits = pacer->count < PACER_FLIGHTS - 2 &&
-                      wire_free(pacer, false) <= now + QUEUE_ALLOWED &&
-                      now < echo_due(pacer) + OVERDUE_ALLOWED;
-    const bool room =
-        pacer->budget_free <= now + QUEUE_ALLOWED && (!pacer->hearing || !pacer->count || fits);
-    pacer->window_sent += room;
-    pacer->window_held += !room;
-    pacer->held |= !room;
-    return room && !(pacer->doubting && awaits_echo(pacer));
+    pacer->detail = detail_weigh(&pacer->load, pacer->detail, now, byte_time_allowed(pacer));
+    const bool drains = pacer->trust == TRIP_DOUBTED;
+    const bool room = pacer->budget_free <= now + QUEUE_ALLOWED &&
+                      (drains ? !awaits_echo(pacer) : wire_has_room(pacer, now));
+    /* To wait for a measurement is no sign of a crowded link. */
+    if (!drains && (pacer->sum_weight > 0 || pacer->budget > 0)) {
+        pacer->load.sent += room;
+        pacer->load.held += !room;
+        pacer->held |= !room;
+    }
+    return room;
 }
 
 static void drop_flights(Pacer *pacer, int count)
@@ -142,42 +205,55 @@ static void drop_flights(Pacer *pacer, int count)
 
 static void add_flight(Pacer *pacer, Flight flight)
 {
-    pacer->flights[(pacer->first + pacer->count++) % PACER_FLIGHTS] = flight;
+    *flight_at(pacer, pacer->count++) = flight;
     if (flight.asks)
         pacer->last_ask = flight.sent;
 }
 
 bool pacer_ping(Pacer *pacer, double now)
 {
-    if (!pacer->doubting || awaits_echo(pacer))
+    if (pacer->trust == TRIP_TRUSTED || (pacer->trust == TRIP_DOUBTED && awaits_echo(pacer)))
         return false;
     /* Frames that asked nothing may still be on the wire: this query then only waits them out. */
-    pacer->doubting = pacer->count > 0;
-    add_flight(pacer, (Flight){now, 0, pacer->last_tick, true, !pacer->doubting});
+    const FlightKind kind = pacer->trust == TRIP_STALE ? FLIGHT_GLANCE
+                            : pacer->count > 0         ? FLIGHT_FRAME
+                                                       : FLIGHT_PING;
+    if (kind != FLIGHT_FRAME)
+        pacer->trust = TRIP_TRUSTED;
+    add_flight(pacer, (Flight){now, SSH_HEADERS, pacer->last_tick, true, kind});
     return true;
+}
+
+static bool is_worth_asking(const Pacer *pacer, double now, uint32_t bytes)
+{
+    const bool tight = pacer->detail != DETAIL_FULL || pacer->sum_weight <= GUESS_WEIGHT * 100 ||
+                       bytes > LARGE_FRAME || bytes * learnt_byte_time(pacer) > TIGHT_TIME;
+    return now - pacer->last_ask >= ASK_GAP || (bytes > 0 && tight);
 }
 
 bool pacer_send(Pacer *pacer, double now, size_t bytes, uint32_t tick)
 {
-    const bool news = bytes > 0 || tick != pacer->confirmed_tick;
+    const bool news = bytes > 0 || tick != pacer->delivered_tick;
+    const uint32_t packed = with_headers(bytes, SSH_HEADERS);
+    const bool queries =
+        news && pacer->feedback == FEEDBACK_ECHOES && is_worth_asking(pacer, now, packed);
+    const uint32_t cost = queries && !bytes ? SSH_HEADERS : packed;
     pacer->last_tick = tick;
-    pacer->window_bytes += (double)bytes;
+    if (pacer->feedback != FEEDBACK_TRAFFIC)
+        pacer->load.bytes += cost;
     /* Credit left over from a frame ago still counts, or frame times would waste the budget. */
     if (pacer->budget > 0)
         pacer->budget_free =
-            num_max(pacer->budget_free, now - 2 * QUEUE_ALLOWED) + (double)bytes / pacer->budget;
-    if (!pacer->hearing)
-        pacer->confirmed_tick = tick;
+            num_max(pacer->budget_free, now - 2 * QUEUE_ALLOWED) + cost / pacer->budget;
+    if (!pacer->feedback)
+        confirm(pacer, tick);
     /* Frames sent before the first echo are kept too: they may still be on the wire after it. */
-    if (!pacer->hearing && pacer->count == PACER_FLIGHTS / 2)
+    if (!pacer->feedback && pacer->count == PACER_FLIGHTS / 2)
         drop_flights(pacer, 1);
     if (!news || pacer->count == PACER_FLIGHTS)
         return false;
-    const bool asks = pacer->hearing && (now - pacer->last_ask >= ASK_GAP || bytes > LARGE_FRAME ||
-                                         pacer->doubting || pacer->detail != DETAIL_FULL ||
-                                         (double)bytes * learnt_byte_time(pacer) > TIGHT_TIME);
-    add_flight(pacer, (Flight){now, (uint32_t)bytes, tick, asks});
-    return asks;
+    add_flight(pacer, (Flight){now, cost, tick, queries || pacer->feedback == FEEDBACK_TRAFFIC});
+    return queries;
 }
 
 void pacer_insist(Pacer *pacer)
@@ -185,27 +261,39 @@ void pacer_insist(Pacer *pacer)
     pacer->last_ask = -INFINITY;
 }
 
+/* So much that the ping itself would now take longer. */
+static bool has_slowed(const Pacer *pacer)
+{
+    return pacer->feedback == FEEDBACK_ECHOES &&
+           SSH_HEADERS * (learnt_byte_time(pacer) - pacer->pinged_byte_time) > TRIP_MARGIN / 2;
+}
+
 /*
  * A trip may be long because of a queue or of the route, and to mistake the one for the other
- * would keep the queue for ever. So if it matters, the pacer lets the link drain and times a bare
- * query.
+ * would keep the queue for ever. So while frames are being held, the pacer now and then glances at
+ * the bare round trip, which costs one frame. Only if that has changed does it let the link drain.
  */
-static void weigh_trip(Pacer *pacer, double now, double trip, bool is_ping)
+static void weigh_trip(Pacer *pacer, double now, double trip, FlightKind kind)
 {
-    if (is_ping) {
-        /* One late echo is not a longer route: those before it must have been as late. */
-        const double bare = num_min(trip, pacer->doubted_trip);
-        const bool moved = bare > pacer->round_trip + HICCUP_ALLOWED;
-        pacer->trip_window =
-            moved ? TRIP_WINDOW : num_min(2 * pacer->trip_window, LONGEST_TRIP_WINDOW);
-        pacer->round_trip = bare;
+    const double longest = pacer->round_trip + lateness(pacer) + 2 * TRIP_MARGIN;
+    /* One late echo is not a longer route: those before it must have been as late. */
+    const double bare = num_min(trip, pacer->doubted_trip);
+    if (kind == FLIGHT_GLANCE && (bare > longest || trip < pacer->round_trip - TRIP_MARGIN))
+        pacer->trust = TRIP_DOUBTED;
+    else if (kind == FLIGHT_GLANCE)
+        pacer->trip_window = num_min(2 * pacer->trip_window, LONGEST_TRIP_WINDOW);
+    if (kind == FLIGHT_PING) {
+        pacer->trip_window = bare > longest ? TRIP_WINDOW : pacer->trip_window;
+        pacer->round_trip = num_max(pacer->traffic.least_trip, bare - acknowledgement_delay(pacer));
+        pacer->pinged_byte_time = learnt_byte_time(pacer);
     }
     pacer->round_trip = num_min(pacer->round_trip, trip);
     pacer->best_trip = num_min(pacer->best_trip, trip);
     if (now < pacer->trip_start + pacer->trip_window)
         return;
-    pacer->doubting |= pacer->held && (pacer->detail != DETAIL_FULL ||
-                                       pacer->best_trip > pacer->round_trip + TRIP_MARGIN);
+    const bool matters = pacer->detail != DETAIL_FULL || pacer->best_trip > longest;
+    if (pacer->held && matters && pacer->trust == TRIP_TRUSTED)
+        pacer->trust = has_slowed(pacer) ? TRIP_DOUBTED : TRIP_STALE;
     pacer->held = false;
     pacer->doubted_trip = pacer->best_trip;
     pacer->best_trip = INFINITY;
@@ -223,44 +311,99 @@ static void weigh_rate(Pacer *pacer, double now, int last)
     for (int i = last; i >= 0; i--) {
         const Flight *flight = flight_at(pacer, i);
         const double run_seconds =
-            num_max(0, now - num_max(pacer->last_echo, flight->sent + pacer->round_trip));
+            num_max(0, now - num_max(pacer->last_echo, flight->sent + echo_delay(pacer)));
         run_bytes += flight->bytes;
         if (run_seconds * bytes <= seconds * run_bytes) {
             bytes = run_bytes;
             seconds = run_seconds;
         }
     }
-    /* One hiccup says little of the rate, so a sample can claim only so much. */
-    if (pacer->sum_weight > 0)
-        seconds = num_min(seconds, 2 * bytes * learnt_byte_time(pacer) + HICCUP_ALLOWED);
+    if (pacer->sum_weight > 0) {
+        const double expected = bytes * learnt_byte_time(pacer);
+        /* One hiccup says little of the rate, so a sample can claim only so much. */
+        seconds = num_min(seconds, 2 * expected + HICCUP_ALLOWED);
+        pacer->jitter +=
+            (num_min(fabs(seconds - expected), HICCUP_ALLOWED) - pacer->jitter) * (1 - MEMORY);
+    }
     pacer->sum_time = pacer->sum_time * MEMORY + bytes * seconds;
     pacer->sum_weight = pacer->sum_weight * MEMORY + bytes * bytes;
 }
 
-void pacer_echo(Pacer *pacer, double now)
+/* The flights up to `last` have arrived, as became known at `now`. */
+static void land(Pacer *pacer, double now, int last)
 {
-    if (!awaits_echo(pacer))
-        return;
-    int last = 0;
-    while (!flight_at(pacer, last)->asks)
-        last++;
     const Flight *flight = flight_at(pacer, last);
-    pacer->confirmed_tick = flight->tick;
     const double round_trip = pacer->round_trip;
-    weigh_trip(pacer, now, now - flight->sent, flight->is_ping);
+    /* One acknowledgement may be for several, of which one was sent to be timed. */
+    for (int i = 0; i <= last; i++)
+        if (i == last || flight_at(pacer, i)->kind != FLIGHT_FRAME)
+            weigh_trip(pacer, now, now - flight_at(pacer, i)->sent, flight_at(pacer, i)->kind);
     weigh_rate(pacer, now, last);
     /* A rate that was reckoned from a wrong round trip is a guess, which any frame outweighs. */
     if (fabs(pacer->round_trip - round_trip) > HICCUP_ALLOWED) {
         pacer->sum_time = learnt_byte_time(pacer) * GUESS_WEIGHT;
         pacer->sum_weight = GUESS_WEIGHT;
     }
+    confirm(pacer, flight->tick);
     drop_flights(pacer, last + 1);
     pacer->last_echo = now;
 }
 
-void pacer_rebase(Pacer *pacer, uint32_t tick)
+void pacer_echo(Pacer *pacer, double now)
 {
-    for (int i = 0; i < PACER_FLIGHTS; i++)
-        pacer->flights[i].tick = tick;
-    pacer->last_tick = pacer->confirmed_tick = tick;
+    if (pacer->feedback != FEEDBACK_ECHOES || !awaits_echo(pacer))
+        return;
+    int last = 0;
+    while (!flight_at(pacer, last)->asks)
+        last++;
+    land(pacer, now, last);
+}
+
+/* A multiplexer words a frame in its own way, so it weighs what the connection has gained. */
+static void place_flights(Pacer *pacer, double now, const Traffic *traffic)
+{
+    uint32_t fresh = with_headers(traffic->written - pacer->traffic.written, TCP_HEADERS);
+    const bool gained = fresh > 0;
+    pacer->load.bytes += pacer->count > 0 ? fresh : 0;
+    for (int i = 0; i < pacer->count; i++) {
+        Flight *flight = flight_at(pacer, i);
+        if (flight->end || (!gained && now < flight->sent + RELAY_SECONDS))
+            continue;
+        flight->bytes = fresh;
+        flight->end = traffic->written;
+        fresh = 0;
+    }
+    /* The rest is another pane's, or the tail of a frame. */
+    if (fresh && traffic->written > traffic->acknowledged && pacer->count < PACER_FLIGHTS)
+        add_flight(pacer,
+                   (Flight){now, fresh, pacer->last_tick, true, FLIGHT_FRAME, traffic->written});
+}
+
+static bool is_acknowledged(Pacer *pacer, int index)
+{
+    const uint64_t end = index < pacer->count ? flight_at(pacer, index)->end : 0;
+    return end && end <= pacer->traffic.acknowledged;
+}
+
+void pacer_follow(Pacer *pacer, double now, const Traffic *traffic)
+{
+    if (pacer->feedback != FEEDBACK_TRAFFIC) {
+        pacer_deafen(pacer);
+        begin(pacer, FEEDBACK_TRAFFIC, now, traffic->least_trip);
+        pacer->traffic = (Traffic){traffic->acknowledged, traffic->acknowledged};
+    }
+    const double heard = now - traffic->since_acknowledgement;
+    if (traffic->acknowledged > pacer->traffic.acknowledged)
+        pacer->last_progress = heard;
+    place_flights(pacer, now, traffic);
+    pacer->traffic = *traffic;
+
+    int last = -1;
+    for (int i = 0; is_acknowledged(pacer, i); i++)
+        last = flight_at(pacer, i)->bytes ? i : last;
+    /* The kernel's clock is coarse, and must not shorten the round trip. */
+    if (last >= 0)
+        land(pacer, num_max(heard, flight_at(pacer, last)->sent + traffic->least_trip), last);
+    for (; is_acknowledged(pacer, 0); drop_flights(pacer, 1))
+        confirm(pacer, flight_at(pacer, 0)->tick);
 }

@@ -1,57 +1,82 @@
 /*
  * Decides when the link has room for a frame. SSH and TCP buffer megabytes, so a write says
  * nothing; but a frame can end with a query, and the terminal's echo says that it has been shown.
- * From the echoes the pacer learns the round trip and the time that a byte takes, and lets a frame
- * go only when the wire should be free. It does no I/O; times are in seconds.
+ * Behind tmux or screen, which echo at once, TCP's acknowledgements serve instead. From either, the
+ * pacer learns the round trip and the time that a byte takes, and lets a frame go only when the
+ * wire should be free. It does no I/O; times are in seconds.
  */
 #ifndef TERM_LINK_PACER_H
 #define TERM_LINK_PACER_H
 
-#include "base/util.h"
+#include "term/link/detail.h"
+#include "term/link/traffic.h"
+
+typedef enum {
+    FLIGHT_FRAME,
+    FLIGHT_GLANCE, /* a bare query, sent as soon as the wire should be free */
+    FLIGHT_PING,   /* one sent when it is known to be */
+} FlightKind;
 
 typedef struct {
     double sent;
-    uint32_t bytes;
-    uint32_t tick; /* of the game, as this frame shows it */
-    bool asks;     /* it ends with a query */
-    bool is_ping;  /* it is nothing but the query */
+    uint32_t bytes; /* on the wire, with its packets' headers */
+    uint32_t tick;  /* of the game, as this frame shows it */
+    bool asks;      /* its arrival will be told */
+    FlightKind kind;
+    uint64_t end; /* its place in a connection's traffic; 0 until it has been seen there */
 } Flight;
 
-/* How much decoration the link has room for. */
-typedef enum { DETAIL_FULL, DETAIL_LEAN, DETAIL_BARE } Detail;
+typedef enum { FEEDBACK_NONE, FEEDBACK_ECHOES, FEEDBACK_TRAFFIC } Feedback;
+
+/* How far the round trip is trusted. */
+typedef enum { TRIP_TRUSTED, TRIP_STALE, TRIP_DOUBTED } TripTrust;
 
 enum { PACER_FLIGHTS = 256 };
 
-/* A zeroed Pacer hears no echoes and lets every frame go. */
+/* A zeroed Pacer has no feedback and lets every frame go. */
 typedef struct {
-    bool hearing;
-    Flight flights[PACER_FLIGHTS]; /* a ring of the frames not yet confirmed */
+    Feedback feedback;
+    double expected_until;         /* while feedback may yet begin */
+    Flight flights[PACER_FLIGHTS]; /* a ring of the frames not yet delivered */
     int first, count;
     double last_ask, last_echo;
-    uint32_t last_tick, confirmed_tick;
+    Traffic traffic; /* at the last look */
+    double last_progress;
 
-    double round_trip;                         /* with nothing queued */
+    uint32_t last_tick, delivered_tick;
+    bool needs_witness; /* a frame may be delivered to a pane that is not on show */
+    uint32_t marked_tick, witnessed_tick;
+    uint32_t confirmed_tick; /* the last that the player is known to have seen */
+
+    double round_trip;                         /* of a bare query, with nothing queued */
     double best_trip, trip_start, trip_window; /* the shortest of a stretch of time */
     double doubted_trip;                       /* and of the stretch before */
     bool held;                                 /* a frame has been held back in that time */
-    bool doubting;                             /* the round trip must be timed anew */
-    double sum_time, sum_weight;               /* their ratio is the time per byte */
+    TripTrust trust;
+    double pinged_byte_time;
+    double sum_time, sum_weight; /* their ratio is the time per byte */
+    double jitter;               /* by how much echoes miss their time, on average */
 
     double budget; /* bytes a second, from the settings; 0 for no limit */
     double budget_free;
     double period; /* between frames, at the most that are wanted */
 
     Detail detail;
-    double window_start, window_bytes;
-    int window_sent, window_held;
-    double roomy_since, restored_at, patience;
+    Load load;
 } Pacer;
+
+/* Stops waiting for feedback, and counts everything as delivered, though not as witnessed. */
+void pacer_deafen(Pacer *pacer);
+
+/* The same, but a query has gone: until its answer, or for a while, the link counts as slow. */
+void pacer_expect(Pacer *pacer, double now);
 
 /* The terminal echoes, and took this long to. */
 void pacer_hear(Pacer *pacer, double now, double round_trip);
+void pacer_echo(Pacer *pacer, double now);
 
-/* Stops waiting for echoes, and counts everything as shown. */
-void pacer_deafen(Pacer *pacer);
+/* Goes by a connection from now on. Call it before each frame, and while any is in flight. */
+void pacer_follow(Pacer *pacer, double now, const Traffic *traffic);
 
 /* Whether a frame may go now. Refusals count toward shedding detail. */
 bool pacer_admit(Pacer *pacer, double now);
@@ -65,13 +90,16 @@ bool pacer_send(Pacer *pacer, double now, size_t bytes, uint32_t tick);
 /* Makes the next frame end with a query, as the last before a pause should. */
 void pacer_insist(Pacer *pacer);
 
-void pacer_echo(Pacer *pacer, double now);
-
-/* When the link counts as stalled, unless an echo comes first; infinite if none is awaited. */
+/* When the link counts as stalled, unless feedback comes first; infinite if none is awaited. */
 double pacer_stall_time(const Pacer *pacer);
 
 /* The game has jumped to this tick: frames still on their way confirm no other. */
 void pacer_rebase(Pacer *pacer, uint32_t tick);
+
+/* With a witness needed, only the frames before a mark that has been witnessed are confirmed. */
+void pacer_need_witness(Pacer *pacer, bool needed);
+void pacer_mark(Pacer *pacer);
+void pacer_witness(Pacer *pacer);
 
 /* The bytes that a frame should keep to, so as not to hold up the next; 0 for any number. */
 size_t pacer_allowance(const Pacer *pacer);

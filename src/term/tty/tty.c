@@ -11,9 +11,10 @@
 #include <termios.h>
 #include <unistd.h>
 
-/* Kitty keyboard flags, focus reports, bracketed paste, and SGR format for the mouse. */
-#define MODES_ON "\033[>15u\033[?1004h\033[?2004h\033[?1006h"
-#define MODES_OFF "\033[?1003l\033[?1000l\033[?1006l\033[?2004l\033[?1004l\033[<u"
+/* Kitty keyboard flags, bracketed paste, and SGR format for the mouse. */
+#define MODES_ON "\033[>15u\033[?2004h\033[?1006h"
+#define FOCUS_ON "\033[?1004h"
+#define MODES_OFF "\033[?2026l\033[?1003l\033[?1000l\033[?1006l\033[?2004l\033[?1004l\033[<u"
 
 enum { MOST_COLUMNS = 1000, MOST_ROWS = 500 };
 #define WRITE_SECONDS 0.5
@@ -21,7 +22,7 @@ enum { MOST_COLUMNS = 1000, MOST_ROWS = 500 };
 
 /* File scope, so that a crash can reach it. */
 static volatile sig_atomic_t entered;
-static bool ansi;
+static bool ansi, speaks_kitty, reports_focus;
 static struct termios settings_before;
 static int flags_before;
 static Modes modes_now;
@@ -52,6 +53,7 @@ void tty_enter(void)
         terminfo_add(&output, "smcup");
         terminfo_add(&output, "civis");
         bytes_add_text(&output, ansi ? MODES_ON : "");
+        bytes_add_text(&output, reports_focus ? FOCUS_ON : "");
         modes_now = (Modes){0};
         entered = true;
     }
@@ -71,10 +73,27 @@ bool tty_in_background(void)
     return foreground > 0 && foreground != getpgrp();
 }
 
+void tty_report_focus(void)
+{
+    reports_focus = true;
+    bytes_add_text(&output, FOCUS_ON);
+}
+
+void tty_accept_kitty(void)
+{
+    speaks_kitty = true;
+}
+
+Modes tty_modes(void)
+{
+    return modes_now;
+}
+
 void tty_set_modes(Modes modes)
 {
     if (!ansi)
         return;
+    modes.typing &= speaks_kitty;
     if (modes.clicks != modes_now.clicks || modes.motion != modes_now.motion) {
         /* The two are one setting in most terminals: turning either off turns off both. */
         bytes_add_text(&output, modes_now.motion ? "\033[?1003l" : "");

@@ -16,6 +16,13 @@ typedef struct {
 /* Needs a Screen to be open. */
 void tty_enter(void);
 void tty_set_modes(Modes modes);
+Modes tty_modes(void);
+
+/* From now on. Some terminals answer this at once, as if it were a query. */
+void tty_report_focus(void);
+
+/* It has claimed the kitty protocol. Others may print the sequence for `typing`, or misread it. */
+void tty_accept_kitty(void);
 
 /* Another job has the terminal, as after the shell's `bg`. */
 bool tty_in_background(void);

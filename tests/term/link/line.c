@@ -2,47 +2,101 @@
 
 #include "sim/num.h"
 
-enum { QUERY_BYTES = 4 };
+enum {
+    QUERY_BYTES = 4,
+    NUDGE_BYTES = 3,
+    SSH_FRAMING = 36,
+    PACKET_LOAD = 1448,
+    PACKET_HEADERS = 66
+};
+
+/* tmux words a frame at greater length than the game does. */
+#define RELAY_SWELL 1.3
+#define ACKNOWLEDGEMENT_DELAY 0.04
+
+static Answer *answer_at(Line *line, unsigned index)
+{
+    return &line->answers[index % PACER_FLIGHTS];
+}
+
+/* TCP acknowledges every second packet at once, and a lone one late. */
+static double acknowledge(Line *line, double due)
+{
+    Answer *last = answer_at(line, line->asked - 1);
+    const bool second = line->holds_acknowledgement && due < last->due;
+    line->holds_acknowledgement = !second;
+    if (second)
+        last->due = due;
+    return second ? due : due + ACKNOWLEDGEMENT_DELAY;
+}
 
 static void carry(Line *line, size_t bytes, bool asks)
 {
-    bytes += asks ? QUERY_BYTES : 0;
-    line->wire_free = num_max(line->wire_free, line->now) + (double)bytes / line->link.rate;
-    if (!asks)
+    const Link *link = &line->link;
+    if (bytes == 0)
         return;
-    const double due =
-        line->wire_free + line->link.trip + rng_range(&line->rng, 0, line->link.jitter);
-    line->echoes[line->asked % PACER_FLIGHTS] =
-        num_max(due, line->echoes[(line->asked - 1) % PACER_FLIGHTS]);
-    line->asked++;
+    bytes = (size_t)((double)bytes * (link->relayed ? RELAY_SWELL : 1)) + SSH_FRAMING;
+    line->traffic.written += bytes;
+    bytes += (bytes + PACKET_LOAD - 1) / PACKET_LOAD * PACKET_HEADERS;
+    line->wire_free =
+        num_max(line->wire_free, line->now - link->burst / link->rate) + (double)bytes / link->rate;
+    if (!asks && !link->relayed)
+        return;
+    double due =
+        num_max(line->wire_free, line->now) + link->trip + rng_range(&line->rng, 0, link->jitter);
+    line->traffic.least_trip = num_min(line->traffic.least_trip, due - line->now);
+    if (link->relayed)
+        due = acknowledge(line, due);
+    else if (link->grid > 0)
+        due = ceil(due / link->grid) * link->grid;
+    due = num_max(due, answer_at(line, line->asked - 1)->due);
+    *answer_at(line, line->asked++) = (Answer){due, line->traffic.written};
 }
 
 Line line_open(Link link, uint64_t seed, size_t first_frame)
 {
-    Line line = {link, .rng = {seed}, .now = 100};
+    Line line = {link, .rng = {seed}, .now = 100, .traffic = {1, 1, link.trip}};
+    pacer_expect(&line.pacer, line.now);
     line_send(&line, first_frame, 0);
-    const double trip = link.trip + (double)(seed % 3 * first_frame) / 2 / link.rate;
-    line.now += trip;
-    pacer_hear(&line.pacer, line.now, trip);
+    line.first_trip = link.trip + (double)(seed % 3 * first_frame) / 2 / link.rate;
+    line.first_echo = link.relayed ? INFINITY : line.now + line.first_trip;
     return line;
+}
+
+static void take_answers(Line *line)
+{
+    if (line->first_trip > 0 && line->now >= line->first_echo) {
+        pacer_hear(&line->pacer, line->first_echo, line->first_trip);
+        line->first_echo = INFINITY;
+    }
+    for (; !line->link.dead && line->answered < line->asked; line->answered++) {
+        const Answer *answer = answer_at(line, line->answered);
+        if (answer->due > line->now)
+            break;
+        pacer_echo(&line->pacer, answer->due);
+        line->traffic.acknowledged = answer->covers;
+        line->last_answer = answer->due;
+    }
+    line->traffic.since_acknowledgement = line->now - line->last_answer;
+    if (line->link.relayed)
+        pacer_follow(&line->pacer, line->now, &line->traffic);
 }
 
 bool line_wait(Line *line, double seconds)
 {
     line->now += seconds;
-    while (!line->link.dead && line->answered < line->asked &&
-           line->echoes[line->answered % PACER_FLIGHTS] <= line->now)
-        pacer_echo(&line->pacer, line->echoes[line->answered++ % PACER_FLIGHTS]);
+    take_answers(line);
     if (!pacer_admit(&line->pacer, line->now))
         return false;
     const bool pings = pacer_ping(&line->pacer, line->now);
     if (pings)
-        carry(line, 0, true);
+        carry(line, line->link.relayed ? NUDGE_BYTES : QUERY_BYTES, true);
     return !pings;
 }
 
 double line_send(Line *line, size_t bytes, uint32_t tick)
 {
-    carry(line, bytes, pacer_send(&line->pacer, line->now, bytes, tick));
-    return line->wire_free - line->now;
+    const bool asks = pacer_send(&line->pacer, line->now, bytes, tick);
+    carry(line, bytes + (asks ? QUERY_BYTES : 0), asks);
+    return num_max(0, line->wire_free - line->now);
 }

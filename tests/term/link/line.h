@@ -5,24 +5,37 @@
 #include "sim/rng.h"
 #include "term/link/pacer.h"
 
+/* It carries SSH over TCP, headers and all. */
 typedef struct {
     double rate; /* bytes a second */
     double trip, jitter;
+    double grid;  /* echoes leave only at multiples of this, as from OpenSSH 9.5 */
+    double burst; /* bytes that pass at once after a rest, as through a traffic shaper */
+    bool relayed; /* behind tmux, so that there are acknowledgements in place of echoes */
     bool dead;
 } Link;
+
+typedef struct {
+    double due;
+    uint64_t covers; /* of the traffic */
+} Answer;
 
 typedef struct {
     Link link;
     Pacer pacer;
     Rng rng;
     double now, wire_free;
-    double echoes[PACER_FLIGHTS];
+    double first_trip, first_echo;
+    Answer answers[PACER_FLIGHTS];
     unsigned asked, answered;
+    Traffic traffic;
+    double last_answer;
+    bool holds_acknowledgement;
 } Line;
 
 /*
- * A line on which a first frame of that size has gone, and the first echo has come. By the seed,
- * its query shared a packet with none of that frame, with half or with all.
+ * A line on which a first frame of that size has just gone. By the seed, the first query shared a
+ * packet with none of that frame, with half or with all.
  */
 Line line_open(Link link, uint64_t seed, size_t first_frame);
 
