@@ -4,10 +4,14 @@
 
 #include "store/store.h"
 
-typedef enum { TABLES_TEXT, TABLES_JSON } TablesFormat;
+/* The brief form is a line for each game that has scores, for a message of the day. */
+typedef enum { TABLES_TEXT, TABLES_JSON, TABLES_BRIEF } TablesFormat;
 
-/* Of one game, or of all if `only` is NULL. */
-void tables_print(FILE *out, const Store *store, const Rules *only, Day today, TablesFormat format,
+/*
+ * Of one game, or of all if `only` is NULL. A damaged file is a message. A folder that cannot be
+ * read is one too, and then nothing is printed and this returns false.
+ */
+bool tables_print(FILE *out, const Store *store, const Rules *only, Day today, TablesFormat format,
                   Messages *messages);
 
 #endif

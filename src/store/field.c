@@ -51,6 +51,18 @@ bool field_to_time(const char *text, int64_t *time)
     return *time >= 0 && strcasecmp(text, exact.text) == 0;
 }
 
+Field field_of_duration(uint32_t ticks, int hz)
+{
+    const unsigned seconds = ticks / (unsigned)hz, minutes = seconds / 60;
+    Field field;
+    if (minutes < 60)
+        text_format(field.text, sizeof field.text, "%u:%02u", minutes, seconds % 60);
+    else
+        text_format(field.text, sizeof field.text, "%u:%02u:%02u", minutes / 60, minutes % 60,
+                    seconds % 60);
+    return field;
+}
+
 /* Returns the locale to go back to. */
 static locale_t use_decimal_point(void)
 {

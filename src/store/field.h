@@ -33,6 +33,9 @@ Field field_of_time(int64_t time);
 /* Reads either. */
 bool field_to_time(const char *text, int64_t *time);
 
+/* "3:07", or "1:03:07". */
+Field field_of_duration(uint32_t ticks, int hz);
+
 /* Short, yet it reads back as exactly the same number. */
 Field field_of_real(double value);
 bool field_to_tunable(const char *text, const Tunable *tunable, double *value, Error *error);

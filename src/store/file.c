@@ -52,6 +52,30 @@ bool file_is_missing(const char *path)
     return access(path, F_OK) != 0 && (errno == ENOENT || errno == ENOTDIR);
 }
 
+char *file_read_text(const char *path, int max_kib, Error *error)
+{
+    FILE *file = fopen(path, "re");
+    if (!file) {
+        error_errno(error, path);
+        return NULL;
+    }
+    const size_t limit = (size_t)max_kib << 10;
+    char *text = xcalloc(limit + 2, 1);
+    const size_t size = fread(text, 1, limit + 1, file);
+    bool sound = true;
+    if (ferror(file))
+        sound = error_errno(error, path);
+    else if (strlen(text) != size)
+        sound = error_set(error, "%s: %s", path, _("this is not UTF-8 text: it holds a zero byte"));
+    else if (size > limit)
+        sound = error_set(error, _("%s: the file is over the limit of %d KiB"), path, max_kib);
+    fclose(file);
+    if (sound)
+        return text;
+    free(text);
+    return NULL;
+}
+
 static Path beside(const char *path, const char *name)
 {
     const char *slash = strrchr(path, '/');

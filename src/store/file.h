@@ -23,6 +23,9 @@ bool file_is_missing(const char *path);
 /* Whether the file that is open as `fd` has lost that name, or given it up to another. */
 bool file_is_replaced(const char *path, int fd);
 
+/* The whole of a small text file or pipe, for the caller to free; or NULL. */
+char *file_read_text(const char *path, int max_kib, Error *error);
+
 /* Makes the folders that lead to a file. */
 bool file_make_folders(const char *path, Error *error);
 

@@ -49,8 +49,8 @@ Entries saves_list_pairs(const Store *store, const Rules *rules, Messages *messa
 /* How many more are being played, by one player. */
 int saves_in_play(const Store *store, const Rules *rules);
 
-/* With those too, at the end. Opening one of them takes it from its player. */
-Entries saves_list_all(const Store *store, const Rules *rules, int players, Messages *messages);
+/* Every one, with the pairs' last. Opening one that is being played takes it from its player. */
+Entries saves_list_all(const Store *store, const Rules *rules, Messages *messages);
 
 /*
  * Opens one of them at its last tick, or returns NULL with a message. A file that is damaged part

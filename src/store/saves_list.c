@@ -70,7 +70,7 @@ static int newest_first(const void *first, const void *second)
     return strcmp(b->path.text, a->path.text);
 }
 
-Entries saves_list_all(const Store *store, const Rules *rules, int players, Messages *messages)
+static Entries list_shelf(const Store *store, const Rules *rules, int players, Messages *messages)
 {
     Listing listing = {store, rules, players, messages};
     if (!store->kiosk)
@@ -91,7 +91,7 @@ static int count_in_play(const Entries *saves)
 
 static Entries list_idle(const Store *store, const Rules *rules, int players, Messages *messages)
 {
-    Entries saves = saves_list_all(store, rules, players, messages);
+    Entries saves = list_shelf(store, rules, players, messages);
     saves.count -= count_in_play(&saves);
     return saves;
 }
@@ -106,9 +106,19 @@ Entries saves_list_pairs(const Store *store, const Rules *rules, Messages *messa
     return list_idle(store, rules, PLAYERS_MAX, messages);
 }
 
+Entries saves_list_all(const Store *store, const Rules *rules, Messages *messages)
+{
+    Entries saves = list_shelf(store, rules, 1, messages);
+    Entries pairs = list_shelf(store, rules, PLAYERS_MAX, messages);
+    for (int i = 0; i < pairs.count; i++)
+        entries_add(&saves, &pairs.at[i]);
+    entries_free(&pairs);
+    return saves;
+}
+
 int saves_in_play(const Store *store, const Rules *rules)
 {
-    Entries saves = saves_list_all(store, rules, 1, NULL);
+    Entries saves = list_shelf(store, rules, 1, NULL);
     const int count = count_in_play(&saves);
     entries_free(&saves);
     return count;

@@ -2,11 +2,18 @@
 
 #include "base/i18n.h"
 #include "games/rulebook.h"
+#include "store/guests.h"
 
+#include <errno.h>
+#include <fcntl.h>
 #include <stdlib.h>
 #include <sys/stat.h>
 #include <time.h>
 #include <unistd.h>
+
+#define NO_NAME "---"
+
+enum { RENAME_PATIENCE_MS = 1000 };
 
 typedef struct {
     const Rules *rules;
@@ -175,11 +182,22 @@ static bool write_game(const Store *store, const char *path, const Match *match,
            store_write_failed(&store->folder, error);
 }
 
-static Label dated_now(const Label *label)
+/* The name on offer may be one that the rules for names do not allow. */
+static void screen_name(const Store *store, char name[NAME_SIZE])
 {
-    Label dated = *label;
-    dated.date = time(NULL);
-    return dated;
+    char allowed[NAME_SIZE];
+    Error unheeded;
+    name_fit(name, guests_make_name(store->names, name, allowed, &unheeded) ? allowed : NO_NAME);
+}
+
+static Label final_label(const Store *store, const Match *match, const Label *label)
+{
+    Label final = *label;
+    final.date = time(NULL);
+    screen_name(store, final.name);
+    if (match->setup.players > 1)
+        screen_name(store, final.partner);
+    return final;
 }
 
 static bool keep_last(const Store *store, const Match *match, const Label *label,
@@ -202,16 +220,18 @@ static bool keep_last(const Store *store, const Match *match, const Label *label
 void scores_keep_last(const Store *store, const Match *match, const Label *label,
                       Messages *messages)
 {
-    const Label dated = dated_now(label);
+    const Label dated = final_label(store, match, label);
     Error error;
     if (!keep_last(store, match, &dated, messages, &error))
         messages_add(messages, &error);
 }
 
-static Placing place(const Store *store, const Match *match, const char *path)
+static Placing place(const Store *store, const Match *match, const Label *label, const char *path)
 {
-    const Replay replay = replay_of(match, &(Label){0}, ENDING_END);
+    const Replay replay = replay_of(match, label, ENDING_END);
     const Entry stored = entry_of(&replay, path);
+    if (store->kiosk)
+        guests_log("stored", &stored);
     Placing placing = {0};
     Entries scores = list_kept(store, match->rules, match->setup.players, true, NULL);
     for (int i = 0; i < scores.count; i++) {
@@ -230,7 +250,7 @@ Placing scores_finish(const Store *store, Save *save, const Match *match, const 
 {
     const Rules *rules = match->rules;
     const Core *core = match_core(match);
-    const Label dated = dated_now(label);
+    const Label dated = final_label(store, match, label);
     const bool ranked = core->score > 0 && replay_ranking(rules, &match->setup, label) == RANKED;
     const Field new_name = store_new_name();
     const Path shelf = store_shelf(store, SHELF_SCORES, rules, match->setup.players);
@@ -253,7 +273,7 @@ Placing scores_finish(const Store *store, Save *save, const Match *match, const 
         return (Placing){0};
     }
     save_discard(save);
-    return ranked ? place(store, match, path.text) : (Placing){0};
+    return ranked ? place(store, match, &dated, path.text) : (Placing){0};
 }
 
 bool scores_last(const Store *store, Entry *entry, Messages *messages)
@@ -266,19 +286,22 @@ bool scores_last(const Store *store, Entry *entry, Messages *messages)
     return true;
 }
 
-bool scores_rename(const Store *store, Entry *entry, const char *name, Error *error)
+static char *name_in_seat(Label *label, int seat)
 {
-    char fitted[NAME_SIZE];
-    name_fit(fitted, name);
-    if (strcmp(fitted, entry->label.name) == 0)
-        return true;
+    return seat ? label->partner : label->name;
+}
+
+static bool write_name(const Store *store, Entry *entry, int seat, const char *name, Error *error)
+{
     Replay replay;
     if (!replay_read(entry->path.text, &replay, error))
         return false;
-    memcpy(replay.label.name, fitted, sizeof fitted);
+    name_fit(name_in_seat(&replay.label, seat), name);
     bool renamed = file_replace(entry->path.text, replay_print, &replay, error);
     if (renamed)
         entry->label = replay.label;
+    if (renamed && store->kiosk)
+        guests_log("named", entry);
 
     Entry last;
     if (renamed && scores_last(store, &last, NULL) && last.label.date == entry->label.date &&
@@ -286,6 +309,62 @@ bool scores_rename(const Store *store, Entry *entry, const char *name, Error *er
         renamed = file_replace(last.path.text, replay_print, &replay, error);
     tape_free(&replay.tape);
     return renamed;
+}
+
+bool scores_rename_seat(const Store *store, Entry *entry, int seat, const char *text, Error *error)
+{
+    char name[NAME_SIZE];
+    name_fit(name, text);
+    if (strcmp(name, name_in_seat(&entry->label, seat)) == 0)
+        return true;
+    if (!guests_make_name(store->names, text, name, error))
+        return false;
+    /* The two guests of a Duo name one file. */
+    const int lock = file_lock(entry->path.text, O_RDWR, RENAME_PATIENCE_MS);
+    if (lock < 0)
+        return error_errno(error, entry->path.text);
+    const bool renamed = write_name(store, entry, seat, name, error);
+    close(lock);
+    return renamed;
+}
+
+bool scores_rename(const Store *store, Entry *entry, const char *name, Error *error)
+{
+    return scores_rename_seat(store, entry, 0, name, error);
+}
+
+bool scores_check(const Entry *entry, Error *error)
+{
+    Replay replay;
+    Match *match;
+    const bool sound = replay_restore(entry->path.text, &replay, &match, error) == SALVAGED_ALL;
+    match_free(match);
+    return sound;
+}
+
+bool scores_remove(const Store *store, const Entry *entry, Error *error)
+{
+    if (rename(entry->path.text, path_format("%s.removed", entry->path.text).text) != 0)
+        return error_errno(error, entry->path.text);
+    if (store->kiosk)
+        guests_log("removed", entry);
+    return true;
+}
+
+static bool is_readable(const char *folder, bool required, Error *error)
+{
+    return access(path_format("%s/.", folder).text, R_OK) == 0 || (errno == ENOENT && !required) ||
+           error_errno(error, folder);
+}
+
+bool scores_are_readable(const Store *store, Error *error)
+{
+    bool readable = is_readable(store->folder.text, store->named, error);
+    for (int game = 0; game < rulebook_count(); game++)
+        for (int players = 1; readable && players <= PLAYERS_MAX; players++)
+            readable = is_readable(
+                store_shelf(store, SHELF_SCORES, rulebook_at(game), players).text, false, error);
+    return readable;
 }
 
 Entries scores_replays(const Store *store, bool *has_last, Messages *messages)

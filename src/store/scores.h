@@ -38,8 +38,21 @@ typedef struct {
 Placing scores_finish(const Store *store, Save *save, const Match *match, const Label *label,
                       Messages *messages);
 
-/* Puts another name on a stored score. */
+/*
+ * Puts another name on a stored score, unless Store.names refuses it. The entry then has the name
+ * as it was stored. Seat 1 is a Duo's second player.
+ */
 bool scores_rename(const Store *store, Entry *entry, const char *name, Error *error);
+bool scores_rename_seat(const Store *store, Entry *entry, int seat, const char *text, Error *error);
+
+/* Plays a stored score. True if that gives what it says. */
+bool scores_check(const Entry *entry, Error *error);
+
+/* Takes a score out of the tables. Its file stays, with ".removed" after its name. */
+bool scores_remove(const Store *store, const Entry *entry, Error *error);
+
+/* False if a folder of scores cannot be read, or the one that the command line named is missing. */
+bool scores_are_readable(const Store *store, Error *error);
 
 /* Keeps a game that is left or thrown away as the last one. If barely begun it replaces none. */
 void scores_keep_last(const Store *store, const Match *match, const Label *label,

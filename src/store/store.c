@@ -13,7 +13,8 @@ enum { BEGUN_SECONDS = 2, BEGUN_SECONDS_WITHOUT_POINTS = 5 };
 
 void store_init(Store *store, const char *folder, bool kiosk)
 {
-    *store = (Store){.kiosk = kiosk, .board_log = BOARD_LOG, .board_helper = BOARD_HELPER};
+    *store = (Store){
+        .named = folder, .kiosk = kiosk, .board_log = BOARD_LOG, .board_helper = BOARD_HELPER};
     if (folder)
         store->folder = path_format("%s", folder);
     else

@@ -9,10 +9,14 @@
 
 enum { TOP_TEN = 10 };
 
+typedef struct NameRules NameRules;
+
 typedef struct {
     Path folder;
+    bool named; /* by the command line, so that it may be mistyped */
     bool kiosk; /* scores only: no saved games, no last game and no machine's board */
     const char *board_log, *board_helper;
+    const NameRules *names; /* NULL if a score may have any */
 } Store;
 
 /* Touches no file. With a NULL folder it is the player's own, or its `kiosk` folder. */

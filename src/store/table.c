@@ -1,5 +1,6 @@
 #include "store/table.h"
 
+#include "base/i18n.h"
 #include "base/text.h"
 #include "store/scores.h"
 
@@ -24,6 +25,24 @@ Row row_of_record(const Record *record)
                  record->user, record->partner);
 }
 
+Field row_time(const Row *row, const Rules *rules)
+{
+    return row->standing.ticks ? field_of_duration(row->standing.ticks, rules->hz) : (Field){"-"};
+}
+
+Field row_note(const Row *row)
+{
+    Field lives = {""}, rules = {""}, note;
+    if (row->tied && row->standing.lives > 0)
+        text_format(lives.text, sizeof lives.text, _("lives left: %d"), row->standing.lives);
+    if (row->outdated)
+        text_format(rules.text, sizeof rules.text, _("%s revision %d of the rules"), OUTDATED_MARK,
+                    row->revision);
+    text_format(note.text, sizeof note.text, "%s%s%s", lives.text,
+                *lives.text && *rules.text ? "  " : "", rules.text);
+    return note;
+}
+
 static void add_row(Table *table, Row row)
 {
     Row *above = table->count ? &table->rows[table->count - 1] : NULL;
@@ -43,10 +62,10 @@ Table table_of_scores(const Entries *scores, Day daily)
     return table;
 }
 
-Table table_of_records(const Board *ranked)
+Table table_of_records(const Record *ranked, int count)
 {
     Table table = {0};
-    for (int i = 0; i < imin(ranked->count, TOP_TEN); i++)
-        add_row(&table, row_of_record(&ranked->at[i]));
+    for (int i = 0; i < imin(count, TOP_TEN); i++)
+        add_row(&table, row_of_record(&ranked[i]));
     return table;
 }

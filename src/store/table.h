@@ -4,6 +4,9 @@
 
 #include "store/board/board.h"
 
+/* Follows a score that is `outdated`. */
+#define OUTDATED_MARK "*"
+
 enum { ROW_NAME_SIZE = 2 * NAME_SIZE + 4 };
 
 typedef struct {
@@ -20,6 +23,12 @@ typedef struct {
 Row row_of_entry(const Entry *entry);
 Row row_of_record(const Record *record);
 
+/* "3:07", or "-" for a record that is too old to say. */
+Field row_time(const Row *row, const Rules *rules);
+
+/* In the player's language: the lives that settle a tie, and other rules. It may be empty. */
+Field row_note(const Row *row);
+
 /* The rows point into the list from which the table was made. */
 typedef struct {
     Row rows[TOP_TEN];
@@ -30,6 +39,6 @@ typedef struct {
 Table table_of_scores(const Entries *scores, Day daily);
 
 /* The first ten of board_rank. */
-Table table_of_records(const Board *ranked);
+Table table_of_records(const Record *ranked, int count);
 
 #endif

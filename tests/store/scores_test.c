@@ -241,7 +241,7 @@ TEST(tables_line_up_by_display_width)
     finish_with(&store, 12000, "さくら", 0);
     finish_with(&store, 50, "Ann", DAY);
     const char *text = printed(&store, TABLES_TEXT);
-    ASSERT_HAS(text, "   #  Name                  Score      Wave  Date\n");
+    ASSERT_HAS(text, "   #  Name                  Score      Wave  Date            Time\n");
     ASSERT_HAS(text, "   1  さくら                12000         1  2");
     ASSERT_HAS(text, "   2  Ann                      50         1  2");
     ASSERT_HAS(text, "astro: today's challenge\n");
@@ -258,7 +258,7 @@ TEST(no_name_or_file_name_reaches_the_terminal_or_breaks_the_json)
     ck_assert_str_eq(printed(&store, TABLES_JSON),
                      "{\"today\":\"2027-01-02\",\"games\":[{\"game\":\"astro\",\"scores\":["
                      "{\"rank\":1,\"name\":\"?[2J\\\"\\\\???\",\"score\":9,\"wave\":1,"
-                     "\"date\":\"2027-01-02T00:00:00Z\","
+                     "\"date\":\"2027-01-02T00:00:00Z\",\"revision\":1,\"outdated\":true,\"ticks\":5,"
                      "\"replay\":\"data/scores/astro/?\\\"?.replay\"}],"
-                     "\"daily\":[],\"machine\":[],\"machine_daily\":[]}]}\n");
+                     "\"daily\":[],\"machine\":[],\"machine_daily\":[],\"pairs\":[],\"machine_pairs\":[]}]}\n");
 }

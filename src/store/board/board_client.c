@@ -164,13 +164,15 @@ static void supply_replay(const Store *store, const Record *record)
     entries_free(&scores);
 }
 
-void board_supply_replays(const Store *store, const Board *board)
+void board_supply_replays(const Store *store)
 {
+    Board board = board_load(store, NULL);
     for (int game = 0; game < rulebook_count(); game++) {
-        Board ranked = board_rank(board, (Contest){rulebook_at(game)});
+        Board ranked = board_rank(&board, (Contest){rulebook_at(game)});
         for (int i = 0; i < ranked.count; i++)
             if (ranked.at[i].uid == getuid() && ranked.at[i].lives == LIVES_UNKNOWN)
                 supply_replay(store, &ranked.at[i]);
         board_free(&ranked);
     }
+    board_free(&board);
 }

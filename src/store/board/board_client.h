@@ -33,6 +33,6 @@ bool board_fetch(const Store *store, const Record *record, Replay *replay, Error
 bool board_check(const Store *store, const Record *record, Error *error);
 
 /* The first format kept no replays: offers those that the player has for such records of theirs. */
-void board_supply_replays(const Store *store, const Board *board);
+void board_supply_replays(const Store *store);
 
 #endif

@@ -93,7 +93,7 @@ Verdict board_admit(const Board *board, const Record *record, Error *error)
         if (old->fingerprint == record->fingerprint &&
             (old->role != RECORD_WAITS || old->uid == record->uid))
             return REFUSE(BOARD_REPEAT, "this game is already on the board");
-        if (old->uid != record->uid)
+        if (old->uid != record->uid || old->role == RECORD_REMOVES)
             continue;
         total++;
         recent += old->date > record->date - SECONDS_PER_DAY;

@@ -134,23 +134,13 @@ static void apply(Settings *settings, const IniFile *ini, const char *path, Mess
     }
 }
 
-static bool read_file(IniFile *ini, const char *path, bool required, Error *error)
-{
-    *ini = (IniFile){0};
-    FILE *file = fopen(path, "re");
-    if (!file)
-        return error_errno(error, path) || (!required && file_is_missing(path));
-    const bool read = inifile_read(ini, file, path, error);
-    fclose(file);
-    return read;
-}
-
 static bool load(Settings *settings, const char *path, bool required, Messages *messages)
 {
     IniFile ini;
     Error error;
-    if (!read_file(&ini, path, required, &error)) {
-        messages_add(messages, &error);
+    if (!inifile_read(&ini, path, &error)) {
+        if (required || !file_is_missing(path))
+            messages_add(messages, &error);
         return !required;
     }
     apply(settings, &ini, path, messages);
@@ -299,7 +289,7 @@ bool config_file_save(ConfigFile *config, Error *error)
         return error_errno(error, path);
 
     IniFile ini;
-    bool saved = read_file(&ini, path, true, error);
+    bool saved = inifile_read(&ini, path, error);
     if (saved) {
         put_changes(&ini, config);
         saved = file_replace(path, inifile_print, &ini, error);

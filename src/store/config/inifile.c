@@ -1,8 +1,8 @@
 #include "store/config/inifile.h"
 
-#include "base/i18n.h"
 #include "base/text.h"
 #include "store/field.h"
+#include "store/file.h"
 
 #include <ini.h>
 #include <stdlib.h>
@@ -129,24 +129,15 @@ static void split(IniFile *ini, const char *text)
     }
 }
 
-bool inifile_read(IniFile *ini, FILE *file, const char *path, Error *error)
+bool inifile_read(IniFile *ini, const char *path, Error *error)
 {
-    const size_t limit = (size_t)INIFILE_MAX_KIB << 10;
-    char *text = xcalloc(limit + 2, 1);
-    const size_t size = fread(text, 1, limit + 1, file);
-    bool sound = true;
     *ini = (IniFile){0};
-    if (ferror(file))
-        sound = error_errno(error, path);
-    else if (strlen(text) != size)
-        sound = error_set(error, "%s: %s", path, _("this is not UTF-8 text: it holds a zero byte"));
-    else if (size > limit)
-        sound = error_set(error, _("%s: the file is over the limit of %d KiB for a configuration"),
-                          path, INIFILE_MAX_KIB);
-    else
-        split(ini, text);
+    char *text = file_read_text(path, INIFILE_MAX_KIB, error);
+    if (!text)
+        return false;
+    split(ini, text);
     free(text);
-    return sound;
+    return true;
 }
 
 void inifile_free(IniFile *ini)

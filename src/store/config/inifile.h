@@ -29,7 +29,7 @@ typedef struct {
 } IniFile;
 
 /* After a failure the file is empty. */
-bool inifile_read(IniFile *ini, FILE *file, const char *path, Error *error);
+bool inifile_read(IniFile *ini, const char *path, Error *error);
 void inifile_free(IniFile *ini);
 
 /* Changes an entry wherever it appears, or else adds it, and its section if need be. */

@@ -5,13 +5,15 @@
 #include "ui/widgets/legend.h"
 
 enum { FRAME = 2, SMALLEST_HEADLINE = 4, LARGEST_HEADLINE = 8, NARROW = 64 };
+enum { FEWEST_ROWS = 3, MOST_ROWS = 24 };
 
 Rect list_page_draw(App *app, const char *title, Hue hue, int w, int h, const Hint *hints)
 {
     Canvas *canvas = &app->canvas;
     Hints all = {0};
-    for (; hints->effect; hints++)
-        all.at[all.count++] = *hints;
+    for (; *hints->keys || hints->effect; hints++)
+        if (hints->effect)
+            all.at[all.count++] = *hints;
     all.at[all.count++] = hint_button(K_ESCAPE, _("back"));
 
     app_draw_sky(app, 0);
@@ -35,21 +37,68 @@ Rect list_page_draw(App *app, const char *title, Hue hue, int w, int h, const Hi
     return draw_dialog(canvas, area, w, h, hue, heading.translated);
 }
 
-void list_page_draw_board(Canvas *canvas, Rect area, const Record *records, int count)
+void list_page_draw_table(Canvas *canvas, Rect area, const char *title, const Table *table)
 {
-    draw_left(canvas, take_top(&area, 1), INK_LABEL, _("On this machine"));
-    for (int i = 0; i < imax(count, 1) && area.h > 0; i++)
-        draw_score_line(canvas, take_top(&area, 1), i + 1, count ? records[i].user : NULL,
-                        count ? records[i].score : 0);
+    draw_left(canvas, take_top(&area, 1), INK_LABEL, title);
+    bool marks = false;
+    for (int i = 0; i < table->count; i++)
+        marks |= table->rows[i].outdated;
+    for (int i = 0; i < imax(table->count, 1) && area.h > 0; i++) {
+        const Row *row = &table->rows[i];
+        const Rect line = take_top(&area, 1);
+        draw_score_line(canvas, (Rect){line.x, line.y, line.w - marks, 1}, i + 1,
+                        table->count ? row->name : NULL, row->standing.score);
+        if (row->outdated)
+            draw_right(canvas, (Rect){line.x + line.w - 1, line.y, 1, 1}, INK_LABEL, OUTDATED_MARK);
+    }
 }
 
-void list_page_add_entry(Menu *menu, int id, const char *lead, const Entry *entry, bool with_year)
+void list_page_draw_board(Canvas *canvas, Rect area, const Record *records, int count)
 {
-    char label[sizeof menu->items[0].label], value[sizeof menu->items[0].value], wave[16] = "-";
-    if (game_of(entry->rules)->wave_label)
-        text_format(wave, sizeof wave, "%d", entry->outcome.wave);
-    const Field day = field_of_day(day_of(entry->label.date));
-    menu_add(menu, id, text_format(label, sizeof label, "%s %s", lead, entry->label.name),
-             text_format(value, sizeof value, "%s %3s  %s", format_score(entry->outcome.score).text,
-                         wave, day.text + (with_year ? 0 : sizeof "YYYY")));
+    const Table table = table_of_records(records, count);
+    list_page_draw_table(canvas, area, _("On this machine"), &table);
+}
+
+Field list_page_points(const Row *row, const Game *game)
+{
+    Field points;
+    text_format(points.text, sizeof points.text, "%s%s%3s", format_score(row->standing.score).text,
+                row->outdated ? OUTDATED_MARK : " ",
+                game->wave_label ? format_score(row->wave).text : "-");
+    return points;
+}
+
+MenuItem *list_page_add_entry(Menu *menu, int id, const char *lead, const Entry *entry,
+                              bool with_year)
+{
+    char label[sizeof menu->items[0].label], value[sizeof menu->items[0].value];
+    const Row row = row_of_entry(entry);
+    const Field day = field_of_day(day_of(row.date));
+    return menu_add(menu, id, text_format(label, sizeof label, "%s %s", lead, row.name),
+                    text_format(value, sizeof value, "%s  %s",
+                                list_page_points(&row, game_of(entry->rules)).text,
+                                day.text + (with_year ? 0 : sizeof "YYYY")));
+}
+
+static bool needs_footnote(const Entries *entries)
+{
+    for (int i = 0; i < entries->count; i++)
+        if (row_of_entry(&entries->at[i]).outdated)
+            return true;
+    return false;
+}
+
+int list_page_rows(const Entries *entries)
+{
+    return iclamp(entries->count, FEWEST_ROWS, MOST_ROWS) + needs_footnote(entries);
+}
+
+void list_page_draw_entries(Menu *menu, const Entries *entries, Canvas *canvas, Rect area, Hue hue)
+{
+    const Rect foot = take_bottom(&area, needs_footnote(entries));
+    menu_draw(menu, canvas, area, hue);
+    if (foot.h) {
+        const Row row = row_of_entry(&entries->at[menu_id(menu)]);
+        canvas_text_centred(canvas, foot, INK_LABEL, row_note(&row).text);
+    }
 }

@@ -262,8 +262,8 @@ TEST(the_printed_tables_include_the_board)
     fclose(out);
     ASSERT_HAS(test_read("out"), "\"machine\":[{\"rank\":1,\"name\":\"user 1\",\"score\":50,");
     ASSERT_HAS(test_read("out"), "\"machine_daily\":[{\"rank\":1,\"name\":\"user 2\",\"score\":20,"
-                                 "\"wave\":1,\"date\":\"2027-01-02T00:00:00Z\"}]");
-    ASSERT_HAS(test_read("out"), "   3  user 2                   20         1  2027-01-02\n");
+                                 "\"wave\":1,\"date\":\"2027-01-02T00:00:00Z\",");
+    ASSERT_HAS(test_read("out"), "   3  user 2                   20         1  2027-01-02  ");
 }
 
 static bool admits(const Board *board, Record record)
