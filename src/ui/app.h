@@ -28,7 +28,9 @@ typedef enum {
     BREAK_IDLE,
     BREAK_CLOCK, /* the process was held up */
     BREAK_LINK,
-    BREAK_SAVED, /* it is a saved game, just opened */
+    BREAK_HIDDEN, /* tmux or screen shows something else */
+    BREAK_UNSEEN, /* no key has come, and nothing else tells whether the player is there */
+    BREAK_SAVED,  /* it is a saved game, just opened */
     BREAK_COUNT
 } Break;
 
@@ -50,6 +52,7 @@ struct Page {
     Music music;
     const Hum *hum;
     bool silent;
+    bool only_shows; /* nobody plays, so it may be being recorded */
     bool tracks_mouse;
     bool typing;    /* text is being entered */
     bool owns_keys; /* it gets even the keys that quit and mute */

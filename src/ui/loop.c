@@ -10,7 +10,6 @@
 
 /* A page that will be updated within this long is drawn then, and not for each key before. */
 #define SOON 0.025
-#define BYTES_PER_KBIT 125.0
 
 static Page *top(const App *app)
 {
@@ -116,6 +115,9 @@ static void take_event(App *app, const TermEvent *event)
         interrupt(app, BREAK_LINK);
         app->next_frame = app->now; /* the one frame that says so */
         break;
+    case TERM_HIDDEN:
+        interrupt(app, BREAK_HIDDEN);
+        break;
     case TERM_FOCUS_OUT:
         app->guard.unfocused = true;
         interrupt(app, BREAK_FOCUS);
@@ -149,8 +151,10 @@ static Style style_of(const App *app)
                                               [CELLS_SEXTANT] = &SHAPE_SEXTANT,
                                               [CELLS_ASCII] = &SHAPE_ASCII};
     const Cells cells = app->settings->cells;
-    const CellShape *shape =
-        cells == CELLS_AUTO && !app->caps->blocks ? &SHAPE_ASCII : SHAPES[cells];
+    const TermCaps *caps = app->caps;
+    const CellShape *shape = cells != CELLS_AUTO || caps->blocks ? SHAPES[cells]
+                             : caps->console && caps->utf8       ? &SHAPE_CONSOLE
+                                                                 : &SHAPE_ASCII;
     return (Style){shape, settings_theme(app->settings)->palette, shape->blocks || app->caps->utf8};
 }
 
@@ -198,9 +202,9 @@ static void draw_if_due(App *app)
     const int fps = top(app)->fps ? imin(top(app)->fps, app->settings->fps) : app->settings->fps;
     /* Half a frame of slack, so that a tick that wakes a little early still gets its frame. */
     app->next_frame = num_max(app->next_frame + 1.0 / fps, app->now + 0.5 / fps);
-    Pacer *pacer = terminal_pacer(app->terminal);
-    pacer->budget = app->settings->bandwidth * BYTES_PER_KBIT;
-    pacer->period = 1.0 / fps;
+    const Settings *settings = app->settings;
+    terminal_use(app->terminal,
+                 (TermUse){settings->output, settings->bandwidth, fps, top(app)->only_shows});
     if (!terminal_admit(app->terminal, app->now))
         return;
     app->dirty = false;

@@ -30,7 +30,8 @@ static void save_as_far_as(Session *session, App *app, uint32_t ticks)
 
 static void rebase(Session *session, App *app)
 {
-    session->attended = app->shown_tick = ticks_of(session);
+    session_attend(session);
+    app->shown_tick = ticks_of(session);
     pacer_rebase(terminal_pacer(app->terminal), app->shown_tick);
 }
 
@@ -116,7 +117,8 @@ void session_attend(Session *session)
 uint32_t session_seen(const Session *session, const App *app)
 {
     const uint32_t confirmed = terminal_pacer(app->terminal)->confirmed_tick;
-    return confirmed < ticks_of(session) ? confirmed : ticks_of(session);
+    const uint32_t shown = confirmed < ticks_of(session) ? confirmed : ticks_of(session);
+    return app->caps->sees_player || shown < session->attended ? shown : session->attended;
 }
 
 void session_save_if_due(Session *session, App *app)

@@ -46,7 +46,10 @@ bool session_wake(Session *session);
 /* The player has given a sign of life. */
 void session_attend(Session *session);
 
-/* The ticks that the player is known to have seen. Only these are saved. */
+/*
+ * The ticks that the player is known to have seen. Only these are saved. Where the link cannot be
+ * seen, as in mosh, they end just after the last key.
+ */
 uint32_t session_seen(const Session *session, const App *app);
 
 void session_save_if_due(Session *session, App *app);

@@ -50,6 +50,9 @@ void stage_perform(Stage *stage, App *app, bool aloud)
         game->react(&stage->fx, match->state, event);
         if (aloud && event->type < game->sound_count)
             audio_play(app->audio, &game->sounds[event->type], event->value);
+        if (aloud && app->settings->bell && app->sound_status == AUDIO_OFF &&
+            !app->settings->mute && game_rings_bell(game, event))
+            terminal_ring(app->terminal);
     }
     match->events.count = 0;
     chase_follow(&stage->chase, match, true);
@@ -133,9 +136,15 @@ void stage_draw(Stage *stage, App *app, Rect area, CaptionWriter *write, const v
 
 void stage_draw_ending(const Stage *stage)
 {
+    stage_draw_ending_over(stage, NULL);
+}
+
+void stage_draw_ending_over(const Stage *stage, const char *line)
+{
     const bool won = match_core(stage->match)->phase == PHASE_WON;
     prop_heading(&stage->layout.scene, won ? HUE_GREEN : HUE_RED,
-                 heading_make(won ? N_("YOU WIN") : N_("GAME OVER")), NULL);
+                 heading_make(won ? N_("YOU WIN") : N_("GAME OVER")),
+                 (const char *const[]){line, NULL});
 }
 
 Rect stage_dialog(const Stage *stage, Canvas *canvas, int w, int h, Hue hue, Heading title)

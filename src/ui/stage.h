@@ -51,6 +51,7 @@ void stage_draw(Stage *stage, App *app, Rect area, CaptionWriter *write, const v
 
 /* GAME OVER, or YOU WIN, across the field. */
 void stage_draw_ending(const Stage *stage);
+void stage_draw_ending_over(const Stage *stage, const char *line);
 
 /* Dims the field and opens a dialog on it, under a headline if there is room. */
 Rect stage_dialog(const Stage *stage, Canvas *canvas, int w, int h, Hue hue, Heading title);

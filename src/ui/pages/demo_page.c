@@ -101,6 +101,7 @@ void demo_open(App *app, const Game *game, bool attraction)
     demo->launch = attraction ? (Launch){0} : app->launch;
     demo->page.music = attraction ? MUSIC_TITLE : MUSIC_GAME;
     demo->page.fps = attraction ? ATTRACTION_FPS : 0;
+    demo->page.only_shows = !attraction;
     demo->page.wake = app->now;
     start_game(app, demo, game);
 }

@@ -107,9 +107,6 @@ static void choose(App *app, Pause *pause, Item item)
 static void input(App *app, Page *page, const TermEvent *event)
 {
     Pause *pause = (Pause *)page;
-    /* A P that was meant to stop a frozen game must not set it going again. */
-    if (terminal_is_behind(app->terminal))
-        return;
     const bool focus_returns =
         event->type == TERM_FOCUS_IN && *pause->why == BREAK_FOCUS && !pause->touched;
     pause->touched |= event->type != TERM_FOCUS_IN && event->stroke == STROKE_PRESS;
@@ -137,6 +134,8 @@ static const char *reason_of(const Pause *pause)
         [BREAK_IDLE] = N_("No key was pressed for a while."),
         [BREAK_CLOCK] = N_("The machine was held up."),
         [BREAK_LINK] = N_("The link stalled. This is the last moment that you saw."),
+        [BREAK_HIDDEN] = N_("The game was out of sight. This is the last moment that you saw."),
+        [BREAK_UNSEEN] = N_("No key was pressed for a while. This is just after your last one."),
         [BREAK_SAVED] = N_("Your saved game."),
     };
     if (pause->asking)

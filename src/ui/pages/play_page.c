@@ -8,6 +8,8 @@
 #define COUNT_SECONDS 0.4
 #define FIRST_COUNT_SECONDS 1.3 /* time to read how to steer */
 #define ENDING_SECONDS 0.6
+/* For a key that shows that the end of a game was seen, where nothing else can. */
+#define LAST_CALL_SECONDS 15.0
 /* A terminal that claims to report releases has this long to report that of the starting key. */
 #define TRUST_SECONDS 0.5
 
@@ -60,7 +62,10 @@ void play_halt(App *app, Play *play, Break why)
 static void interrupt(App *app, Page *page, Break why)
 {
     Play *play = (Play *)page;
-    if (why == BREAK_LINK && play->state != PLAY_DONE) {
+    const bool unseen = why == BREAK_LINK || why == BREAK_HIDDEN || why == BREAK_UNSEEN;
+    if (why == BREAK_FOCUS || why == BREAK_SUSPEND)
+        session_attend(&play->session);
+    if (unseen && play->state != PLAY_DONE) {
         session_go_back(&play->session, app, session_seen(&play->session, app));
         stage_jumped(&play->stage);
     }
@@ -122,6 +127,12 @@ static void run(App *app, Play *play)
         play_finish(app, play);
 }
 
+static bool awaits_key(const App *app, const Play *play)
+{
+    return play->state == PLAY_ENDING && !app->caps->sees_player &&
+           play->session.attended < match_core(play->session.match)->ticks;
+}
+
 static void update(App *app, Page *page)
 {
     Play *play = (Play *)page;
@@ -135,10 +146,13 @@ static void update(App *app, Page *page)
         session_attend(&play->session);
     }
     const int patience = app->settings->idle_pause;
+    const bool idle = play->state == PLAY_RUNNING
+                          ? patience && app->now - app->last_input > patience
+                          : awaits_key(app, play) && app->now > play->until + LAST_CALL_SECONDS;
     if (driver_fell_behind(&play->driver, app))
         play_halt(app, play, BREAK_CLOCK);
-    else if (patience && app->now - app->last_input > patience && play->state == PLAY_RUNNING)
-        play_halt(app, play, BREAK_IDLE);
+    else if (idle)
+        interrupt(app, page, app->caps->sees_player ? BREAK_IDLE : BREAK_UNSEEN);
     else
         run(app, play);
 }
@@ -175,6 +189,8 @@ static void draw(App *app, Page *page)
     app->shown_tick = match_core(stage->match)->ticks;
     app->buttons = stage->buttons;
 
+    if (awaits_key(app, play))
+        stage_draw_ending_over(stage, _("Press any key"));
     if (play->state == PLAY_COUNTING) {
         const int count =
             iclamp(num_floor((play->until - app->now) / count_seconds(app)) + 1, 1, COUNT_FROM);

@@ -7,9 +7,9 @@
 #include "ui/widgets/menu.h"
 #include "ui/widgets/text_field.h"
 
-enum { WIDTH = 46 };
+enum { WIDTH = 46, COPY_KEY = 'c' };
 
-typedef enum { AGAIN, SCORES, BACK } Item;
+typedef enum { AGAIN, COPY, SCORES, BACK } Item;
 
 static const Key KONAMI[] = {K_UP,    K_UP,   K_DOWN,  K_DOWN, K_LEFT,
                              K_RIGHT, K_LEFT, K_RIGHT, 'b',    'a'};
@@ -23,7 +23,8 @@ typedef struct {
     Menu menu;
     Listener board_listener;
     Place place;
-    Error refusal; /* of the name */
+    const char *copy_note; /* what became of copying, once it has been asked for */
+    Error refusal;         /* of the name */
     Key recent[COUNT(KONAMI)];
 } Results;
 
@@ -96,6 +97,10 @@ static void input(App *app, Page *page, const TermEvent *event)
     if ((choice == MENU_CHOOSE && item == AGAIN) ||
         menu_shortcut(app->settings, event) == ACTION_RESTART) {
         close_with(results, ANSWER_NEW_GAME);
+    } else if ((choice == MENU_CHOOSE && item == COPY) || typed_key(event) == COPY_KEY) {
+        results->copy_note = terminal_copy(app->terminal, app->share.text)
+                                 ? N_("sent to the clipboard")
+                                 : N_("printed when you quit");
     } else if (choice == MENU_CHOOSE && item == SCORES) {
         scores_open(app, results->stage->game);
     } else if (choice == MENU_CHOOSE || (choice == MENU_BACK && event->type == TERM_KEY)) {
@@ -105,9 +110,11 @@ static void input(App *app, Page *page, const TermEvent *event)
 
 static void fill(App *app, Page *page)
 {
-    Menu *menu = &((Results *)page)->menu;
+    Results *results = (Results *)page;
+    Menu *menu = &results->menu;
     menu_clear(menu);
     menu_add(menu, AGAIN, _("Play again"), key_label(app->settings->keys[ACTION_RESTART]).text);
+    menu_add(menu, COPY, _("Copy the result"), results->copy_note ? _(results->copy_note) : "C");
     menu_add(menu, SCORES, _("Scores"), NULL);
     menu_add(menu, BACK, _("Back"), "Esc");
 }
