@@ -1,5 +1,6 @@
 /* Reads the command line and the settings, and hands over to whatever was asked for. */
 #include "base/text.h"
+#include "cli/admin.h"
 #include "cli/check_terminal.h"
 #include "cli/headless.h"
 #include "cli/tables.h"
@@ -68,6 +69,9 @@ static bool run(const Options *options, ConfigFile *config, Messages *messages, 
     Store store;
     store_init(&store, options->data, options->kiosk);
     config->read_only = options->kiosk;
+    if (!admin_restrict_names(&store, options->kiosk_initials, options->kiosk_refuse, error))
+        return false;
+    const Rules *only = options->game ? options->game->rules : NULL;
     switch (options->command) {
     case COMMAND_HELP:
         options_print_help();
@@ -80,9 +84,15 @@ static bool run(const Options *options, ConfigFile *config, Messages *messages, 
     case COMMAND_VERIFY:
         return headless_verify(options, error);
     case COMMAND_SCORES:
-        tables_print(stdout, &store, options->game ? options->game->rules : NULL,
-                     day_of(time(NULL)), options->json ? TABLES_JSON : TABLES_TEXT, messages);
-        return true;
+        return tables_print(stdout, &store, only, day_of(time(NULL)),
+                            options->json    ? TABLES_JSON
+                            : options->brief ? TABLES_BRIEF
+                                             : TABLES_TEXT,
+                            messages);
+    case COMMAND_REMOVE_SCORE:
+        return admin_remove_scores(stdout, &store, only, options->which, error);
+    case COMMAND_REMOVE_RECORD:
+        return admin_remove_records(stdout, &store, only, options->which, error);
     case COMMAND_CHECK_TERMINAL:
         return check_terminal(&config->settings, error);
     default:

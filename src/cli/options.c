@@ -17,6 +17,8 @@ typedef enum {
     OPTION_CONFIG,
     OPTION_DATA,
     OPTION_KIOSK,
+    OPTION_KIOSK_INITIALS,
+    OPTION_KIOSK_REFUSE,
     OPTION_KIOSK_IDLE,
     OPTION_SEED,
     OPTION_DAILY,
@@ -30,6 +32,9 @@ typedef enum {
     OPTION_TRACE,
     OPTION_SCORES,
     OPTION_JSON,
+    OPTION_BRIEF,
+    OPTION_REMOVE_SCORE,
+    OPTION_REMOVE_RECORD,
     OPTION_CHECK_TERMINAL,
     OPTION_HELP,
     OPTION_VERSION,
@@ -66,6 +71,14 @@ static const Option OPTIONS[OPTION_COUNT] = {
     [OPTION_SCORES] = {"scores", NULL, N_("print the score tables"), WITH_ANY, COMMAND_SCORES},
     [OPTION_JSON] = {"json", NULL, N_("print the score tables as JSON"),
                      WITH(COMMAND_SCORES) | WITH(COMMAND_SIMULATE) | WITH(COMMAND_VERIFY)},
+    [OPTION_BRIEF] = {"brief", NULL, N_("print only each game's best three scores"),
+                      WITH(COMMAND_SCORES)},
+    [OPTION_REMOVE_SCORE] = {"remove-score", "WHICH",
+                             N_("remove the score in a place, or all by a name"), WITH_ANY,
+                             COMMAND_REMOVE_SCORE},
+    [OPTION_REMOVE_RECORD] = {"remove-record", "WHICH",
+                              N_("the same on the machine's board, as root"), WITH_ANY,
+                              COMMAND_REMOVE_RECORD},
     [OPTION_CHECK_TERMINAL] = {"check-terminal", NULL, N_("report what this terminal can do"),
                                WITH_ANY, COMMAND_CHECK_TERMINAL},
     [OPTION_HELP] = {"help", NULL, N_("print this help"), WITH_ANY, COMMAND_HELP},
@@ -83,7 +96,14 @@ static const Option OPTIONS[OPTION_COUNT] = {
     [OPTION_CONFIG] = {"config", "FILE", N_("keep the settings in that file"), WITH_ANY},
     [OPTION_DATA] = {"data", "DIR", N_("keep scores and saved games in that folder"), WITH_ANY},
     [OPTION_KIOSK] = {"kiosk", NULL, N_("run as a public arcade, for guests"),
-                      WITH(COMMAND_PLAY) | WITH(COMMAND_DEMO) | WITH(COMMAND_SCORES)},
+                      WITH(COMMAND_PLAY) | WITH(COMMAND_DEMO) | WITH(COMMAND_SCORES) |
+                          WITH(COMMAND_REMOVE_SCORE)},
+    [OPTION_KIOSK_INITIALS] = {"kiosk-initials", NULL,
+                               N_("let guests sign with three initials only"),
+                               WITH(COMMAND_PLAY) | WITH(COMMAND_DEMO)},
+    [OPTION_KIOSK_REFUSE] = {"kiosk-refuse", "FILE",
+                             N_("refuse names that hold a word of that file"),
+                             WITH(COMMAND_PLAY) | WITH(COMMAND_DEMO)},
     [OPTION_KIOSK_IDLE] = {"kiosk-idle", "SECONDS", N_("close a kiosk after so long without a key"),
                            WITH(COMMAND_PLAY) | WITH(COMMAND_DEMO)},
 };
@@ -129,10 +149,12 @@ static bool clash(Error *error, OptionId one, OptionId other)
 
 static bool choose_command(Options *options, const Given *given, Error *error)
 {
-    static const OptionId RIVALS[][2] = {
-        {OPTION_SEED, OPTION_DAILY}, {OPTION_WAVE, OPTION_DAILY},  {OPTION_RECORD, OPTION_KIOSK},
-        {OPTION_GHOST, OPTION_SEED}, {OPTION_GHOST, OPTION_DAILY}, {OPTION_GHOST, OPTION_WAVE}};
-    OptionId chosen = given->of[OPTION_JSON] ? OPTION_SCORES : OPTION_COUNT;
+    static const OptionId RIVALS[][2] = {{OPTION_SEED, OPTION_DAILY}, {OPTION_BRIEF, OPTION_JSON},
+                                         {OPTION_WAVE, OPTION_DAILY}, {OPTION_RECORD, OPTION_KIOSK},
+                                         {OPTION_GHOST, OPTION_SEED}, {OPTION_GHOST, OPTION_DAILY},
+                                         {OPTION_GHOST, OPTION_WAVE}};
+    OptionId chosen =
+        given->of[OPTION_JSON] || given->of[OPTION_BRIEF] ? OPTION_SCORES : OPTION_COUNT;
     for (OptionId id = 0, first = OPTION_COUNT; id < OPTION_COUNT; id++) {
         if (!given->of[id] || OPTIONS[id].command == COMMAND_PLAY)
             continue;
@@ -143,8 +165,9 @@ static bool choose_command(Options *options, const Given *given, Error *error)
     options->command = chosen == OPTION_COUNT ? COMMAND_PLAY : OPTIONS[chosen].command;
     if (given->of[OPTION_TRACE] && chosen == OPTION_COUNT)
         return error_set(error, _("--trace needs --verify or --simulate"));
-    if (given->of[OPTION_KIOSK_IDLE] && !given->of[OPTION_KIOSK])
-        return error_set(error, _("--kiosk-idle needs --kiosk"));
+    for (OptionId id = OPTION_KIOSK + 1; id <= OPTION_KIOSK_IDLE; id++)
+        if (given->of[id] && !given->of[OPTION_KIOSK])
+            return error_set(error, _("--%s needs --kiosk"), OPTIONS[id].name);
     for (OptionId id = 0; id < OPTION_COUNT; id++)
         if (given->of[id] && !(OPTIONS[id].goes_with & WITH(options->command)))
             return clash(error, id, chosen);
@@ -222,6 +245,11 @@ bool options_parse(Options *options, int argc, char **argv, Error *error)
     options->ticks = (uint32_t)ticks;
     options->trace = given.of[OPTION_TRACE];
     options->json = given.of[OPTION_JSON];
+    options->brief = given.of[OPTION_BRIEF];
+    options->which = given.of[OPTION_REMOVE_SCORE] ? given.of[OPTION_REMOVE_SCORE]
+                                                   : given.of[OPTION_REMOVE_RECORD];
+    options->kiosk_initials = given.of[OPTION_KIOSK_INITIALS];
+    options->kiosk_refuse = given.of[OPTION_KIOSK_REFUSE];
     options->kiosk = given.of[OPTION_KIOSK];
     options->kiosk_idle = (int)idle;
     options->data = given.of[OPTION_DATA];

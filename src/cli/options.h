@@ -11,6 +11,8 @@ typedef enum {
     COMMAND_SIMULATE,
     COMMAND_VERIFY,
     COMMAND_SCORES,
+    COMMAND_REMOVE_SCORE,
+    COMMAND_REMOVE_RECORD,
     COMMAND_CHECK_TERMINAL,
     COMMAND_HELP,
     COMMAND_VERSION,
@@ -30,8 +32,10 @@ typedef struct {
     const char *record;
     const char *file; /* to watch, verify or race */
     uint32_t ticks;   /* to simulate */
-    bool trace, json;
-    bool kiosk;
+    bool trace, json, brief;
+    const char *which; /* score to remove */
+    bool kiosk, kiosk_initials;
+    const char *kiosk_refuse;
     int kiosk_idle;
     const char *config, *data;
     Override overrides[MOST_OVERRIDES]; /* those not given have no value */

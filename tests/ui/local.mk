@@ -6,8 +6,12 @@ tests_exit_test_SOURCES = \
 
 check_PROGRAMS += tests/resize.test
 tests_resize_test_SOURCES = \
-	tests/ui/input_guard_test.c \
 	tests/ui/resize_test.c
+
+check_PROGRAMS += tests/app.test
+tests_app_test_SOURCES = \
+	tests/ui/app_test.c \
+	tests/ui/input_guard_test.c
 
 include tests/ui/input/local.mk
 include tests/ui/pages/local.mk

@@ -51,6 +51,8 @@ static void enter(App *app, Page *page)
     const Entry *save = launch_find_save(&app->launch, app->settings, &saves);
     self->saved = save;
     self->saved_score = save ? save->outcome.score : 0;
+    entries_free(&saves);
+    saves = saves_list_all(app->store, self->game->rules, NULL);
     self->save_count = saves.count;
     entries_free(&saves);
     Messages messages = {0};

@@ -8,6 +8,7 @@ typedef enum {
     RESUME,
     HELP,
     SETTINGS_PAGE,
+    BELL,
     WATCHERS,
     NEW_GAME,
     END_GAME,
@@ -42,6 +43,8 @@ static void fill(App *app, Page *page)
     menu_add(menu, RESUME, *pause->why == BREAK_SAVED ? _("Continue") : _("Resume"), "P");
     menu_add(menu, HELP, _("How to play"), NULL);
     menu_add(menu, SETTINGS_PAGE, _("Settings"), NULL);
+    if (app->sound_status == AUDIO_OFF)
+        menu_add(menu, BELL, _("Terminal bell"), app->settings->bell ? _("on") : _("off"));
     if (!app->store->kiosk)
         menu_add(menu, WATCHERS, _("Let others watch"),
                  app->settings->watchers ? _("V  on") : _("V  off"));
@@ -66,6 +69,14 @@ static void close_with(Pause *pause, Answer given)
     page_close(&pause->page);
 }
 
+static void toggle_bell(App *app)
+{
+    app->settings->bell = !app->settings->bell;
+    app_keep_settings(app);
+    if (app->settings->bell)
+        terminal_ring(app->terminal);
+}
+
 static void act(App *app, Pause *pause, Item item)
 {
     static const Answer ANSWERS[] = {[RESUME] = ANSWER_RESUME,
@@ -76,6 +87,8 @@ static void act(App *app, Pause *pause, Item item)
         how_to_play_open(app, pause->stage->game);
     else if (item == SETTINGS_PAGE)
         settings_open(app);
+    else if (item == BELL)
+        toggle_bell(app);
     else if (item == WATCHERS)
         app_toggle_watchers(app);
     else if (item == QUIT)

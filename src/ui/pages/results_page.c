@@ -230,5 +230,5 @@ void results_open(App *app, const Stage *stage, Session *session, Answer *answer
     app_add_listener(app, &results->board_listener);
     if (session->submission.verdict != BOARD_PENDING)
         results->place = rivals_place(app->store, session_contest(session));
-    results->name = text_field_offer(session->label.name);
+    results->name = text_field_offer(session->placing.entry.label.name);
 }

@@ -199,7 +199,7 @@ TEST(where_the_focus_is_not_reported_a_click_first_selects)
 TEST(keys_meant_for_the_game_do_not_act_on_a_pause_that_came_by_itself)
 {
     Pty *pty = start_game(ARCADE("astro"), (PtyOptions){0});
-    pause_by(pty, FOCUS_OUT "ssss\rp", "lost the focus");
+    pause_by(pty, FOCUS_OUT "sssss\rp", "lost the focus");
     expect_text(pty, "▸ Resume");
     quit(pty);
 }
