@@ -27,7 +27,7 @@ Tallier *tally_begin(const Rules *rules, const Setup *setup, Tape tape, uint32_t
     const size_t memory_size = tally_rules_of(rules)->memory_size;
     tallier->match = match_new(rules, setup, tape);
     tallier->memory = memory_size ? xcalloc(1, memory_size) : NULL;
-    tallier->ticks = ticks;
+    tallier->curve.ticks = ticks;
     return tallier;
 }
 
@@ -38,8 +38,8 @@ static void note_tick(Tallier *tallier, const TallyRules *rules)
         rules->note(tallier, match->state, &match->events.at[i]);
 
     const Core *core = match_core(match);
-    const uint64_t part = ((uint64_t)core->ticks * CURVE_POINTS - 1) / tallier->ticks;
-    tallier->tally.curve.at[part] = core->score;
+    const uint64_t part = ((uint64_t)core->ticks * CURVE_POINTS - 1) / tallier->curve.ticks;
+    tallier->curve.at[part] = core->score;
 }
 
 bool tally_work(Tallier *tallier, uint32_t ticks)
@@ -48,7 +48,7 @@ bool tally_work(Tallier *tallier, uint32_t ticks)
     const Core *core = match_core(tallier->match);
     for (; ticks > 0; ticks--) {
         const int wave = core->wave;
-        if (core->ticks == tallier->ticks || !match_step(tallier->match))
+        if (core->ticks == tallier->curve.ticks || !match_step(tallier->match))
             return true;
         note_tick(tallier, rules);
         if (core->wave != wave)
@@ -57,7 +57,7 @@ bool tally_work(Tallier *tallier, uint32_t ticks)
     return false;
 }
 
-Tally tally_end(Tallier *tallier)
+Tally tally_end(Tallier *tallier, Curve *curve)
 {
     tally_work(tallier, UINT32_MAX);
     Tally tally = tallier->tally;
@@ -66,10 +66,11 @@ Tally tally_end(Tallier *tallier)
         tally.fate = FATE_WON;
     else if (!core_ended(core) && core->lives > 0)
         tally.fate = FATE_LEFT;
+    *curve = tallier->curve;
     /* In a very short game, some parts have no tick. */
     for (int i = 1; i < CURVE_POINTS; i++)
-        if (tally.curve.at[i] < tally.curve.at[i - 1])
-            tally.curve.at[i] = tally.curve.at[i - 1];
+        if (curve->at[i] < curve->at[i - 1])
+            curve->at[i] = curve->at[i - 1];
     tally_abandon(tallier);
     return tally;
 }

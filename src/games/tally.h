@@ -23,8 +23,8 @@ typedef enum {
 /* Texts are marked with N_(). */
 typedef struct {
     const char *id;    /* in files and JSON, so it never changes */
-    const char *title; /* at most 16 columns */
-    const char *how;   /* at most 46 columns */
+    const char *title; /* at most 14 columns */
+    const char *how;   /* at most 44 columns */
 } Medal;
 
 /* A bit for each of one game's medals, by its index. */
@@ -46,8 +46,14 @@ enum { CURVE_POINTS = 32 };
 
 /* The score at the end of each of so many equal parts of a game. */
 typedef struct {
+    uint32_t ticks;
     int64_t at[CURVE_POINTS];
 } Curve;
+
+static inline int64_t curve_score(const Curve *curve)
+{
+    return curve->at[CURVE_POINTS - 1];
+}
 
 typedef struct {
     Counts all;
@@ -55,15 +61,15 @@ typedef struct {
     int multiplier; /* the highest; 0 in a game that has none */
     Fate fate;
     MedalSet medals; /* whether or not the game is ranked */
-    Curve curve;
 } Tally;
 
 /* A tally in the making. */
 typedef struct {
     Tally tally;
+    Curve curve;
     Counts wave; /* since this wave began */
     int chain;   /* the kills of the present combo */
-    uint32_t last_kill, ticks;
+    uint32_t last_kill;
     Match *match;
     void *memory; /* the game's own notes, which start zeroed */
 } Tallier;
@@ -86,7 +92,7 @@ Tallier *tally_begin(const Rules *rules, const Setup *setup, Tape tape, uint32_t
 bool tally_work(Tallier *tallier, uint32_t ticks);
 
 /* Plays what is left, and frees the tallier. */
-Tally tally_end(Tallier *tallier);
+Tally tally_end(Tallier *tallier, Curve *curve);
 
 /* Frees it with no more playing. It may be NULL. */
 void tally_abandon(Tallier *tallier);

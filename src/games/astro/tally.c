@@ -25,7 +25,7 @@ static const Medal MEDALS[MEDAL_COUNT] = {
     [POINT_DEFENCE] = {"point-defence", N_("Point defence"),
                        N_("Shoot down three enemy shots in one wave")},
     [SPARE_PARTS] = {"spare-parts", N_("Spare parts"),
-                     N_("Catch a second shield or fifth cannon, for 500")},
+                     N_("Catch a second shield or a fifth cannon: 500")},
     [BROADSIDE] = {"broadside", N_("Broadside"), N_("Widen the laser with all four cannons")},
     [CLEAN_SWEEP] = {"clean-sweep", N_("Clean sweep"), N_("Kill 15 while the laser fires: move!")},
     [BIG_BANG] = {"big-bang", N_("Big bang"), N_("Let them come low, and take 30 with one bomb")},
