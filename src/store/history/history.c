@@ -16,13 +16,13 @@ struct Backlog {
     Backlog *next;
 };
 
-static void enqueue(History *history, const Replay *replay, const char *path, bool stored)
+static void enqueue(History *history, const Replay *replay, uint64_t id, bool stored)
 {
     Backlog **end = &history->backlog;
     while (*end)
         end = &(*end)->next;
     *end = xcalloc(1, sizeof **end);
-    **end = (Backlog){*replay, played_id(path), stored};
+    **end = (Backlog){*replay, id, stored};
 }
 
 static void dequeue(History *history)
@@ -43,7 +43,7 @@ static void queue_scores(History *history, const Rules *rules, int players)
         const char *path = scores.at[i].path.text;
         Replay replay;
         if (!log_has(&history->log, played_id(path)) && replay_read(path, &replay, &(Error){""}))
-            enqueue(history, &replay, path, true);
+            enqueue(history, &replay, played_id(path), true);
     }
     entries_free(&scores);
 }
@@ -67,11 +67,11 @@ void history_close(History *history)
     log_free(&history->log);
 }
 
-void history_queue(History *history, const Match *match, const Label *label, const char *name)
+void history_queue(History *history, const Match *match, const Label *label, uint64_t id)
 {
     Replay replay = replay_of(match, label, ENDING_END);
     replay.label.date = time(NULL);
-    enqueue(history, &replay, name, false);
+    enqueue(history, &replay, id, false);
 }
 
 static Played played_of(const Backlog *waiting, Tally tally)
@@ -99,9 +99,11 @@ static void enter(History *history, Backlog *waiting, Messages *messages)
     Error error;
     if (!replay_agrees(&waiting->replay, waiting->tallier->match, "", &error))
         return;
-    history->latest = played_of(waiting, tally_end(waiting->tallier, &history->latest_curve));
+    Entrant *latest = &history->latest;
+    latest->played = played_of(waiting, tally_end(waiting->tallier, &latest->curve));
+    latest->best_before = history->log.bests[latest->played.game];
     waiting->tallier = NULL;
-    if (!log_add(&history->log, history->store, &history->latest, &history->latest_curve, &error) &&
+    if (!log_add(&history->log, history->store, &latest->played, &latest->curve, &error) &&
         !waiting->stored)
         messages_add(messages, &error);
 }

@@ -9,12 +9,17 @@
 
 typedef struct Backlog Backlog;
 
+/* A game as it entered the history. */
+typedef struct {
+    Played played;
+    Curve curve, best_before;
+} Entrant;
+
 typedef struct {
     Log log;
     const Store *store;
     Backlog *backlog;
-    Played latest; /* the last game to have entered, and its curve */
-    Curve latest_curve;
+    Entrant latest; /* it is also the last of the log's games */
 } History;
 
 /*
@@ -25,10 +30,10 @@ History history_open(const Store *store, Messages *messages);
 void history_close(History *history);
 
 /*
- * Adds a game, as far as its current tick and dated now, to those that wait. `name` is that of its
- * file. The match's tape must stay as it is until the game has entered.
+ * Adds a game, as far as its current tick and dated now, to those that wait. The match's
+ * tape must stay as it is until the game has entered.
  */
-void history_queue(History *history, const Match *match, const Label *label, const char *name);
+void history_queue(History *history, const Match *match, const Label *label, uint64_t id);
 
 /* Works for about that long at most, which may be infinite. True once no game waits. */
 bool history_work(History *history, double seconds, Messages *messages);

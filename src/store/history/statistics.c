@@ -156,6 +156,12 @@ const Totals *statistics_of(const Statistics *statistics, int game)
     return game == ALL_GAMES ? &statistics->arcade : &statistics->games[game];
 }
 
+double statistics_share(const Statistics *statistics, const Played *played)
+{
+    const int64_t best = statistics->games[played->game].best;
+    return best ? (double)played->score / (double)best : 0;
+}
+
 static void add_awards(const Statistics *statistics, int game, Awards *awards)
 {
     const Totals *totals = statistics_of(statistics, game);

@@ -48,6 +48,9 @@ void statistics_add_up(Statistics *statistics, const Log *log, Day today);
 enum { ALL_GAMES = -1 };
 const Totals *statistics_of(const Statistics *statistics, int game);
 
+/* Of the best at its own game, from 0 to 1, for a game that competes. */
+double statistics_share(const Statistics *statistics, const Played *played);
+
 typedef struct {
     const Medal *medal;
     int game; /* ALL_GAMES for one of the arcade's own */
