@@ -65,7 +65,8 @@ static void print_text(FILE *out, const Statistics *statistics, int game)
         print_figure(out, _("DAILY STREAK"),
                      text_format(text, sizeof text, _("%d (longest %d)"), statistics->streak,
                                  statistics->longest_streak));
-    print_figure(out, _("MEDALS"), text_format(text, sizeof text, "%d/%d", awards.won, awards.count));
+    print_figure(out, _("MEDALS"),
+                 text_format(text, sizeof text, "%d/%d", awards.won, awards.count));
     print_medals(out, totals);
 }
 

@@ -34,7 +34,13 @@ static const Medal MEDALS[MEDAL_COUNT] = {
     [DEEP_SPACE] = {"deep-space", N_("Deep space"), N_("Reach wave 16, where the volleys begin")},
 };
 
-enum { JACKPOT_POINTS = 1000, PARRIES = 3, SWEEP_KILLS = 15, BIG_BANG_KILLS = 30, VOLLEY_WAVE = 16 };
+enum {
+    JACKPOT_POINTS = 1000,
+    PARRIES = 3,
+    SWEEP_KILLS = 15,
+    BIG_BANG_KILLS = 30,
+    VOLLEY_WAVE = 16
+};
 
 static const Fate FATES[] = {[ASTRO_BY_SHOT] = FATE_SHOT,
                              [ASTRO_BY_AIMED_SHOT] = FATE_AIMED_SHOT,

@@ -12,6 +12,9 @@ enum { FORMAT = 1, CHECKSUM_DIGITS = 16 };
 
 #define NONE "-"
 
+/* The last second of the year 9999. */
+#define LAST_DATE INT64_C(253402300799)
+
 const char *const FATE_NAMES[FATE_COUNT] = {
     [FATE_LEFT] = "left",           [FATE_WON] = "won",
     [FATE_SHOT] = "shot",           [FATE_AIMED_SHOT] = "aimed-shot",
@@ -61,7 +64,7 @@ typedef struct {
 static uint64_t take_number(Words *words, uint64_t max)
 {
     uint64_t value = 0;
-    const bool read = text_number(field_take_word(&words->rest), max, &value);
+    const bool read = field_take_number(&words->rest, max, &value);
     words->faulty |= !read;
     return read ? value : 0;
 }
@@ -106,8 +109,8 @@ static bool parse_game(Words *words, Played *played, Curve *curve)
 {
     played->revision = take_int(words, INT_MAX);
     played->id = take_number(words, UINT64_MAX);
-    played->date = (int64_t)take_number(words, DATE_MAX);
-    played->daily = take_int(words, day_of(DATE_MAX));
+    played->date = (int64_t)take_number(words, LAST_DATE);
+    played->daily = take_int(words, day_of(LAST_DATE));
     played->players = take_int(words, PLAYERS_MAX);
     played->ranked = take_int(words, 1);
     played->score = (int64_t)take_number(words, INT64_MAX);

@@ -45,9 +45,8 @@ void chart_recent(Canvas *canvas, Rect area, const Statistics *statistics, int g
     for (int i = 0; i < count; i++) {
         const Played *played = &totals->recent[totals->recent_count - count + i];
         const double share = statistics_share(statistics, played);
-        draw_column(canvas, (Rect){area.x + i * pitch, area.y, pitch - 1, area.h},
-                    share, figures_hue(played->game),
-                    share == 1 ? SHADE_HOT : SHADE_BASE);
+        draw_column(canvas, (Rect){area.x + i * pitch, area.y, pitch - 1, area.h}, share,
+                    figures_hue(played->game), share == 1 ? SHADE_HOT : SHADE_BASE);
     }
 }
 

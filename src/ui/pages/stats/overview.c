@@ -54,9 +54,10 @@ static void draw_medals(Canvas *canvas, Rect line, int game, const Awards *award
     const int pitch = 2 * awards->count - 1 <= line.w ? 2 : 1;
     for (int i = 0; i < awards->count; i++) {
         const Award *award = &awards->at[i];
-        canvas_glyph(canvas, line.x + i * pitch, line.y,
-                     glyph_make(figures_medal_mark(award->won),
-                                award->won ? INK(figures_hue(award->game), SHADE_BASE) : INK_LABEL));
+        canvas_glyph(
+            canvas, line.x + i * pitch, line.y,
+            glyph_make(figures_medal_mark(award->won),
+                       award->won ? INK(figures_hue(award->game), SHADE_BASE) : INK_LABEL));
     }
 }
 
@@ -86,7 +87,8 @@ void overview_draw(App *app, Rect area, const Statistics *statistics, int game,
 {
     Canvas *canvas = &app->canvas;
     const int spare = area.h - FIGURE_ROWS - STRIP_ROWS - 1;
-    const Rect goals = take_bottom(&area, spare >= 2 ? imin(spare - (spare > 2), MOST_GOALS + 1) : 0);
+    const Rect goals =
+        take_bottom(&area, spare >= 2 ? imin(spare - (spare > 2), MOST_GOALS + 1) : 0);
     draw_goals(canvas, goals, awards);
     draw_medals(canvas, take_bottom(&area, 1), game, awards);
     take_bottom(&area, spare > 2);

@@ -1,4 +1,5 @@
-/* The face of the Statistics page: totals, recent games, the daily streak and the medals to go for. */
+/* The face of the Statistics page: totals, recent games, the daily streak and the medals to go for.
+ */
 #ifndef UI_PAGES_STATS_OVERVIEW_H
 #define UI_PAGES_STATS_OVERVIEW_H
 
