@@ -11,11 +11,3 @@ EXTRA_DIST += tests/store/history/samples/history.log
 
 check_PROGRAMS += tests/fuzz-history.test
 tests_fuzz_history_test_SOURCES = tests/fuzz/history_fuzz.c $(FUZZ_DRIVER)
-
-EXTRA_PROGRAMS += bench/stats
-bench_stats_SOURCES = bench/stats.c
-
-.PHONY: bench-stats
-bench-stats: all
-	$(MAKE) $(AM_MAKEFLAGS) bench/stats$(EXEEXT)
-	bench/stats$(EXEEXT)
