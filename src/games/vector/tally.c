@@ -6,7 +6,8 @@
 enum { HEADHUNTER, UNSCATHED, FULL_HOUSE, MEDAL_COUNT };
 
 static const Medal MEDALS[MEDAL_COUNT] = {
-    [HEADHUNTER] = {"headhunter", N_("Headhunter"), N_("Make a squid your first kill of a round")},
+    [HEADHUNTER] = {"headhunter", N_("Headhunter"),
+                    N_("Lead the fleet: kill a squid before the rest")},
     [UNSCATHED] = {"unscathed", N_("Unscathed"), N_("Clear four rounds without losing a life")},
     [FULL_HOUSE] = {"full-house", N_("Full house"), N_("Reach round 9, where the fleet is widest")},
 };

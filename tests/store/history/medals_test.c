@@ -4,17 +4,23 @@
 #include "games/astro/state.h"
 #include "store/history/statistics.h"
 
-enum { SEEDS = 40, TICKS = 40000 };
+enum { SEEDS = 40 };
+
+static const Trace *trace_of(const Match *match)
+{
+    static Trace trace;
+    trace.enemies.count = trace.shots.count = trace.enemy_shots.count = 0;
+    match->rules->trace(match->state, &trace);
+    return &trace;
+}
 
 /* Holds its fire until a bomb would take thirty. */
 static Input by_bomber(const Match *match)
 {
-    static Trace trace;
-    trace = (Trace){0};
-    match->rules->trace(match->state, &trace);
+    const Trace *trace = trace_of(match);
     int near = 0;
-    for (int i = 0; i < trace.enemies.count; i++)
-        near += vec_length(vec_sub(trace.enemies.at[i], trace.ship)) < 230;
+    for (int i = 0; i < trace->enemies.count; i++)
+        near += vec_length(vec_sub(trace->enemies.at[i], trace->ship)) < 230;
     Input input = by_autopilot(match);
     input.buttons &= BUTTON_LEFT | BUTTON_RIGHT;
     input.buttons |= near >= 30 ? BUTTON_BOMB : 0;
@@ -29,14 +35,37 @@ static Input by_spoiler(const Match *match)
     return input;
 }
 
+/* Walks into bombs until it has one life left. */
+static Input by_daredevil(const Match *match)
+{
+    const Trace *trace = trace_of(match);
+    if (match_core(match)->lives == 1 || trace->enemy_shots.count == 0)
+        return by_autopilot(match);
+    return (Input){.pointing = true, .x = (int16_t)trace->enemy_shots.at[0].x};
+}
+
+/* Sends one shot up ahead of the fleet, for its top row to walk into. */
+static Input by_ambusher(const Match *match)
+{
+    const bool now = match_core(match)->ticks == 190 + match->setup.seed;
+    return (Input){now ? BUTTON_FIRE : 0, .pointing = true, .x = 950};
+}
+
 static const struct {
     const char *game;
     Hand *hand;
+    uint32_t ticks;
     const char *only; /* NULL: all the game's medals that no other row names */
 } WAYS[] = {
-    {"astro", by_bomber, "big-bang"}, {"astro", by_spoiler, "not-today"}, {"astro", by_autopilot},
-    {"march", by_autopilot},          {"classic", by_autopilot},          {"vector", by_autopilot},
-    {"arena", by_autopilot},
+    {"astro", by_bomber, 10000, "big-bang"},
+    {"astro", by_spoiler, 10000, "not-today"},
+    {"astro", by_autopilot, 30000},
+    {"march", by_autopilot, 10000},
+    {"classic", by_daredevil, 5000, "last-stand"},
+    {"classic", by_autopilot, 12000},
+    {"vector", by_ambusher, 300, "headhunter"},
+    {"vector", by_autopilot, 15000},
+    {"arena", by_autopilot, 4000},
 };
 
 static bool is_won_this_way(int way, const char *id)
@@ -57,7 +86,7 @@ TEST_EACH(every_medal_can_be_won, COUNT(WAYS))
         missing |= (MedalSet)is_won_this_way(_i, rules->medals[i].id) << i;
     ck_assert_uint_ne(missing, 0);
     for (uint64_t seed = 1; seed <= SEEDS && missing; seed++) {
-        Match *match = play_by(WAYS[_i].hand, WAYS[_i].game, seed, TICKS);
+        Match *match = play_by(WAYS[_i].hand, WAYS[_i].game, seed, WAYS[_i].ticks);
         missing &= ~tally_of(match, NULL).medals;
         match_free(match);
     }

@@ -5,7 +5,7 @@
 
 static Input by_one_shot(const Match *match)
 {
-    return (Input){.buttons = match_core(match)->ticks == 0 ? BUTTON_FIRE : 0};
+    return (Input){match_core(match)->ticks == 5 ? BUTTON_FIRE : 0, .pointing = true, .x = 240};
 }
 
 static Input by_giving_up(const Match *match)

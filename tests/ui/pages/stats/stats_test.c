@@ -26,9 +26,9 @@ TEST(the_json_has_the_samples_totals_streak_and_medals)
 {
     test_write(DATA "/history.log", test_read(SAMPLE));
     const char *json = run(ARCADE("--stats", "--json"));
-    assert_has(json, "@JSON1@");
-    assert_has(json, "@JSON2@");
-    assert_has(json, "@JSON3@");
+    assert_has(json, "\"longest_streak\":6,\"played\":12,\"ranked\":12,\"seconds\":513,");
+    assert_has(json, "{\"game\":\"astro\",\"best\":42640,\"average\":18255,\"furthest_wave\":8,");
+    assert_has(json, "turrets first\",\"won\":\"2026-12-30T05:15:00Z\"}");
     assert_has(json, "\"won\":null");
     ck_assert(!strstr(run(ARCADE("march", "--stats", "--json")), "\"game\":\"astro\""));
     ck_assert_str_eq(test_read(DATA "/history.log"), test_read(SAMPLE));
@@ -38,7 +38,7 @@ TEST(the_text_has_the_same_and_names_a_damaged_line)
 {
     test_write(DATA "/history.log", test_read(SAMPLE));
     const char *text = run(ARCADE("astro", "--stats"));
-    assert_has(text, "BEST           @BEST@\n");
+    assert_has(text, "BEST           42,640\n");
     assert_has(text, "  * Untouched");
     assert_has(text, "  - Big bang");
     test_write(DATA "/history.log", "oops\n");
@@ -62,11 +62,11 @@ TEST_EACH(the_page_shows_each_game_and_its_medals_at_any_size, 3)
     expect_line(pty, "GAMES", " 12 ");
     expect_text(pty, "USUAL END");
     pty_tap(pty, K_RIGHT);
-    expect_line(pty, "BEST", "@BEST@");
+    expect_line(pty, "BEST", "42,640");
     expect_text(pty, "USUAL END");
     pty_tap(pty, K_ENTER);
     expect_text(pty, "Clear a wave unhit, for a bonus");
-    expect_text(pty, "Won on @DAY@");
+    expect_text(pty, "Won on 2026-12-28");
     pty_tap(pty, K_UP);
     expect_text(pty, "Reach wave 16, where the volleys begin");
     expect_text(pty, "Still to be won");
