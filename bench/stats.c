@@ -72,7 +72,7 @@ static void write_history(const char *path, int games)
 
 static double time_page(void)
 {
-    Pty *pty = pty_start(LIST(GAME, "--data=.", "--mute"), (PtyOptions){.rows = 23});
+    Pty *pty = pty_start(LIST(GAME, "--data=.", "--sound=off"), (PtyOptions){.rows = 23});
     must(pty_wait_text(pty, "Statistics"), "the title");
     while (!pty_shows(pty, "▸ Statistics")) {
         pty_tap(pty, K_DOWN);

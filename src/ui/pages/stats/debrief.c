@@ -130,15 +130,15 @@ static void draw_figures(const Debrief *debrief, App *app, Rect area)
     const Rect left = {area.x, area.y, width, area.h};
     const Rect right = {area.x + width + GAP, area.y, area.w - width - GAP, area.h};
     if (tall ? right.w < NARROWEST_CHART : width < FIGURES_WIDTH) {
-        hud_draw_panel(&app->canvas, area, app->settings, &hud);
+        hud_draw_panel(&app->canvas, area, app->settings, &hud, NULL);
         return;
     }
-    hud_draw_panel(&app->canvas, left, app->settings, &hud);
+    hud_draw_panel(&app->canvas, left, app->settings, &hud, NULL);
     if (!tall) {
         Hud rest = {0};
         for (int i = left.h; i < hud.count; i++)
             hud_add(&rest, hud.items[i]);
-        hud_draw_panel(&app->canvas, right, app->settings, &rest);
+        hud_draw_panel(&app->canvas, right, app->settings, &rest, NULL);
     } else if (debrief->tallied) {
         chart_score(&app->canvas, right, &latest->curve, &latest->best_before,
                     figures_hue(latest->played.game));
