@@ -109,30 +109,78 @@ static const Sprite SCARAB[] = {
       "##.........## ....##.##...."}},
 };
 
-/* The nose is where shots leave from. */
-static const Sprite SHIP[] = {
+/* The first ship: a dart with upturned wingtips. The nose is where shots leave from. */
+static const Sprite DART[] = {
     {{".#.",
       "###"}},
-    {{"..#..",
-      "#.#.#",
-      "#####"}},
-    {{"...#...",
-      "..###..",
-      "#.#.#.#",
-      "#######"}},
-    {{"....#....",
-      "...###...",
-      "#..#.#..#",
+    {{".+.",
+      ".o.",
+      "###",
+      "#.#"}},
+    {{"..+..",
+      "..+..",
+      "-.o.-",
+      "#####",
+      "#-.-#"}},
+    {{"...+...",
+      "...+...",
+      "-.#o#.-",
+      "#.###.#",
+      "#######",
+      "#.-.-.#"}},
+    {{"....+....",
+      "...+++...",
+      "...#o#...",
+      "-..#o#..-",
       "#.#####.#",
-      "###.#.###"}},
-    {{"......#......",
-      ".....###.....",
-      ".....###.....",
-      "#...##.##...#",
-      "#..###.###..#",
+      "#########",
+      "#..-.-..#"}},
+    {{"......+......",
+      "......+......",
+      ".....+++.....",
+      ".....#o#.....",
+      "-...##o##...-",
+      "#..#######..#",
       "#.#########.#",
       "#############",
-      "##.........##"}},
+      "##..--.--..##"}},
+};
+
+/* The second ship of a Duo: a fork, which fires from between its prongs. */
+static const Sprite FORK[] = {
+    {{"#.#",
+      "###"}},
+    {{"+.+",
+      "#.#",
+      "#o#",
+      ".#."}},
+    {{".+.+.",
+      "+#.#+",
+      "##o##",
+      ".###.",
+      "..-.."}},
+    {{".+...+.",
+      "+#...#+",
+      "##.o.##",
+      "#######",
+      ".#####.",
+      "..---.."}},
+    {{"..+...+..",
+      ".+#...#+.",
+      "+##...##+",
+      "###.o.###",
+      "####o####",
+      ".#######.",
+      "...---..."}},
+    {{"...+.....+...",
+      "..++.....++..",
+      ".+##.....##+.",
+      "+###..o..###+",
+      "####.#o#.####",
+      "#############",
+      ".###########.",
+      "...#######...",
+      ".....---....."}},
 };
 
 /* A linked cannon. */
@@ -222,6 +270,29 @@ static const Sprite TURRET[] = {
       ".++...++."}},
 };
 
+/* What is left of a turret, with embers that come and go. */
+static const Sprite STUMP[] = {
+    {{"#o o#",
+      ".. .."}},
+    {{"#o# ##o",
+      "#.. o.."}},
+    {{"##o## #o##o",
+      "o#..# ##..#",
+      "..... .o..."}},
+    {{"####### #######",
+      "#o##.#o ##o#.##",
+      "##...#. #o...o.",
+      ".o..... .#.....",
+      "....... ......."}},
+    {{".#######. .#######.",
+      "##o###o## ###o####o",
+      "###..##.o #o#..#o.#",
+      ".#o...#.. .##...#..",
+      ".#....... .o.......",
+      "......... .........",
+      "......... ........."}},
+};
+
 /* An eye. */
 static const Sprite CORE[] = {
     {{"##",
@@ -248,15 +319,31 @@ static const Sprite CORE[] = {
 /* clang-format on */
 
 const Art astro_alien_art[ASTRO_ALIEN_KINDS] = {ART(MOTH), ART(JELLY), ART(SCARAB)};
-const Art astro_ship_art = ART(SHIP);
+const Art astro_ship_art = ART(DART);
+const Art astro_partner_art = ART(FORK);
 const Art astro_cannon_art = ART(CANNON);
 const Art astro_saucer_art = ART(SAUCER);
 const Art astro_hull_art = ART(HULL);
 const Art astro_turret_art = ART(TURRET);
+const Art astro_stump_art = ART(STUMP);
 const Art astro_core_art = ART(CORE);
+
+Hue astro_ship_hue(const Theme *theme, int player)
+{
+    const Hue first = theme_hue(theme, ROLE_SHIP, HUE_ICE);
+    if (player == 0)
+        return first;
+    return first == HUE_YELLOW ? HUE_ICE : HUE_YELLOW;
+}
+
+Hue astro_boss_hue(const Theme *theme, const AstroBoss *boss)
+{
+    static const Hue HUES[] = {HUE_VIOLET, HUE_GREEN, HUE_PINK, HUE_CYAN, HUE_STEEL, HUE_BLUE};
+    return theme_hue(theme, ROLE_ALIENS, HUES[(boss->level - 1) % COUNT(HUES)]);
+}
 
 const Hue astro_alien_hues[ASTRO_ALIEN_KINDS] = {HUE_PINK, HUE_CYAN, HUE_LIME};
 const Hue astro_power_hues[ASTRO_POWER_COUNT] = {HUE_CYAN, HUE_YELLOW, HUE_LIME, HUE_VIOLET,
                                                  HUE_WHITE};
 const Hue astro_multiplier_hues[ASTRO_MAX_MULTIPLIER + 1] = {
-    [1] = HUE_WHITE, HUE_CYAN, HUE_GREEN, HUE_YELLOW, HUE_ORANGE, HUE_RED, HUE_PINK, HUE_VIOLET};
+    [1] = HUE_WHITE, HUE_CYAN, HUE_GREEN, HUE_YELLOW, HUE_ORANGE, HUE_PINK, HUE_VIOLET, HUE_ICE};

@@ -6,6 +6,7 @@ enum {
     TURRET_HIT_POINTS_PER_LEVEL = 2,
     CORE_HIT_POINTS = 20,
     CORE_HIT_POINTS_PER_LEVEL = 8,
+    TOUGHEST_LEVEL = 4,
     TURRET_POINTS = 200,
     CORE_POINTS = 1000,
     CORE_POINTS_PER_WAVE = 100,
@@ -14,14 +15,11 @@ enum {
     STUN_TICKS = ASTRO_MS(2500),
     REST_TICKS = ASTRO_MS(2200),
     OPEN_REST_TICKS = ASTRO_MS(1500),
-    HASTE_TICKS = ASTRO_MS(150), /* off the rest, for each level from HASTE_LEVEL on */
-    HASTE_LEVEL = 4,
+    HASTE_TICKS = ASTRO_MS(150), /* off the rest, for each level from ASTRO_HASTE_LEVEL on */
     MAX_HASTE = 3,
 
     LANE_MARGIN = 22,
-    TWIN_LANE_LEVEL = 2,
     TURRET_VX = 75,
-    HULL_FIRE_LEVEL = 3,
     HULL_MUZZLE_Y = 156,
 };
 
@@ -47,7 +45,7 @@ void astro_boss_start(Astro *game)
     if (!astro_is_boss_wave(game, game->core.wave))
         return;
     const int level = game->core.wave / (int)game->rule[ASTRO_RULE_BOSS_EVERY];
-    const int toughness = imin(level, ASTRO_TOUGHEST_BOSS);
+    const int toughness = imin(level, TOUGHEST_LEVEL);
     const AstroPart turret =
         new_part(game, TURRET_HIT_POINTS + TURRET_HIT_POINTS_PER_LEVEL * toughness);
     const AstroPart core = new_part(game, CORE_HIT_POINTS + CORE_HIT_POINTS_PER_LEVEL * toughness);
@@ -68,7 +66,7 @@ static void cruise(AstroBoss *boss)
 static void mark_lanes(Astro *game, const AstroShip *ship)
 {
     AstroBoss *boss = &game->boss;
-    const bool twin = boss->level >= TWIN_LANE_LEVEL && boss->attacks % 2 == 0;
+    const bool twin = boss->level >= ASTRO_TWIN_LANE_LEVEL && boss->attacks % 2 == 0;
     const double offset = twin ? game->rule[ASTRO_RULE_BOSS_TWIN_GAP] : 0;
     const double margin = LANE_MARGIN + offset;
     const double middle = num_clamp(ship->x, margin, ASTRO_WIDTH - margin);
@@ -87,7 +85,7 @@ static void warn(Astro *game, Events *events)
         if (!game->ships[player].gone)
             mark_lanes(game, &game->ships[player]);
 
-    const int haste = iclamp(boss->level - HASTE_LEVEL + 1, 0, MAX_HASTE);
+    const int haste = iclamp(boss->level - ASTRO_HASTE_LEVEL + 1, 0, MAX_HASTE);
     const int rest = (astro_core_open(boss) ? OPEN_REST_TICKS : REST_TICKS) - HASTE_TICKS * haste;
     boss->attack_timer = astro_enemy_wait(game, (double)rest / ASTRO_HZ);
     events_emit(events, (Event){ASTRO_EVENT_BOSS_WARNS, {boss->x, ASTRO_BOSS_Y}});
@@ -116,7 +114,7 @@ static void fire(Astro *game, Events *events)
         for (int side = -1; side <= 1 && boss->parts[turret].health > 0; side++)
             astro_enemy_shoot(game, muzzle, (Vec){side * TURRET_VX, speed}, ASTRO_SHOT_PLAIN);
     }
-    if (boss->level >= HULL_FIRE_LEVEL)
+    if (boss->level >= ASTRO_HULL_FIRE_LEVEL)
         fire_hull(game, speed);
     events_emit(events, (Event){ASTRO_EVENT_BOSS_FIRES, {boss->x, ASTRO_BOSS_Y}});
 }

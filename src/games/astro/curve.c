@@ -67,10 +67,12 @@ double astro_boss_shot_speed(int wave)
 
 AstroNews astro_news(const Astro *game, int wave)
 {
+    static const AstroNews OF_BOSS[] = {[ASTRO_TWIN_LANE_LEVEL] = ASTRO_NEWS_TWIN_BEAMS,
+                                        [ASTRO_HULL_FIRE_LEVEL] = ASTRO_NEWS_HULL_SHOTS,
+                                        [ASTRO_HASTE_LEVEL] = ASTRO_NEWS_SHORT_RESTS};
     const int level = wave / (int)game->rule[ASTRO_RULE_BOSS_EVERY];
     if (astro_is_boss_wave(game, wave))
-        return level > 1 && level <= ASTRO_TOUGHEST_BOSS ? ASTRO_NEWS_STRONGER_BOSS
-                                                         : ASTRO_NEWS_NONE;
+        return level < COUNT(OF_BOSS) ? OF_BOSS[level] : ASTRO_NEWS_NONE;
     if (wave == game->rule[ASTRO_RULE_AIMED_WAVE])
         return ASTRO_NEWS_AIMED_SHOTS;
     if (wave == game->rule[ASTRO_RULE_DIVER_SHOT_WAVE])

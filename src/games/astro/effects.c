@@ -29,7 +29,22 @@ static Vec above(Vec at, double by)
     return (Vec){at.x, at.y - by};
 }
 
-static void show_damage(Fx *fx, const Event *event)
+/* The sparks of a boss's death, in time with the fireballs and the blast that view_wreck.c draws.
+ */
+static void wreck_boss(Fx *fx, Vec core, Hue hue)
+{
+    enum { CHAIN = 5 };
+    const double burn = (double)ASTRO_BURN_TICKS / ASTRO_HZ;
+    for (int i = 1; i < CHAIN; i++) {
+        const Vec at = {core.x + 0.4 * ASTRO_BOSS_W * num_sin(2.4 * i), core.y};
+        fx_burst(fx, (Burst){at, HUE_ORANGE, 24, 170, 0.6, GRAVITY, .delay = burn * i / CHAIN});
+    }
+    fx_burst(fx, (Burst){core, hue, 90, 420, 0.75, GRAVITY, .delay = burn});
+    fx_burst(fx, (Burst){core, HUE_YELLOW, 70, 300, 0.75, GRAVITY, .delay = burn});
+    shake(fx, 0.45);
+}
+
+static void show_damage(Fx *fx, const Astro *game, const Event *event)
 {
     const Vec at = event->at;
     switch ((AstroEvent)event->type) {
@@ -55,32 +70,49 @@ static void show_damage(Fx *fx, const Event *event)
         break;
     case ASTRO_EVENT_LIFE_LOST:
     case ASTRO_EVENT_INVASION:
-        explode(fx, at, fx_hue(fx, ROLE_SHIP, HUE_ICE), 3);
+        explode(fx, at, astro_ship_hue(fx->theme, event->player), 3);
         explode(fx, at, HUE_ORANGE, 2);
         shake(fx, 0.5);
         break;
     case ASTRO_EVENT_BOSS_DOWN:
-        explode(fx, at, HUE_PINK, 6);
-        explode(fx, at, HUE_YELLOW, 4);
-        shake(fx, 0.45);
+        wreck_boss(fx, at, astro_boss_hue(fx->theme, &game->boss));
         break;
     case ASTRO_EVENT_BOMB:
-        fx_flash(fx, at, HUE_YELLOW, 240);
-        fx_ring(fx, at, HUE_YELLOW, 240, 0.5);
+        fx_flash(fx, at, HUE_YELLOW, ASTRO_WIDTH + ASTRO_HEIGHT);
+        fx_ring(fx, at, HUE_YELLOW, game->rule[ASTRO_RULE_BOMB_RADIUS], 0.5);
         shake(fx, 0.35);
         break;
     case ASTRO_EVENT_LASER:
         shake(fx, 0.18);
+        break;
+    case ASTRO_EVENT_LASERS_JOIN:
+        fx_flash(fx, at, HUE_VIOLET, ASTRO_WIDTH / 2.0);
+        explode(fx, at, HUE_VIOLET, 5);
+        shake(fx, 0.45);
         break;
     default:
         break;
     }
 }
 
-static void show_news(Fx *fx, const Astro *game, const Event *event)
+static void show_catch(Fx *fx, const AstroShip *ship, const Event *event)
 {
     static const char *const POWERS[ASTRO_POWER_COUNT] = {
         N_("WIDE SHOT"), N_("RAPID FIRE"), N_("SHIELD"), N_("CANNON"), N_("SLOW SHOTS")};
+    const Hue hue = astro_power_hues[event->kind];
+    const Vec at = above(event->at, 40);
+    if (event->value) {
+        fx_popup(fx, at, hue, "+%d", event->value);
+    } else if (event->kind == ASTRO_POWER_CANNON) {
+        fx_ring(fx, box_centre(astro_ship_box(ship)), hue, 70, 0.4);
+        fx_popup(fx, at, hue, "%s %d/%d", _(POWERS[event->kind]), ship->cannons, ASTRO_MAX_CANNONS);
+    } else {
+        fx_popup(fx, at, hue, "%s", _(POWERS[event->kind]));
+    }
+}
+
+static void show_news(Fx *fx, const Astro *game, const Event *event)
+{
     const Vec at = event->at;
     switch ((AstroEvent)event->type) {
     case ASTRO_EVENT_POINTS:
@@ -91,11 +123,7 @@ static void show_news(Fx *fx, const Astro *game, const Event *event)
                  _("COMBO ×%d"), event->value);
         break;
     case ASTRO_EVENT_CAPSULE:
-        if (event->value)
-            fx_popup(fx, above(at, 24), astro_power_hues[event->kind], "+%d", event->value);
-        else
-            fx_popup(fx, above(at, 24), astro_power_hues[event->kind], "%s",
-                     _(POWERS[event->kind]));
+        show_catch(fx, &game->ships[event->player], event);
         break;
     case ASTRO_EVENT_SHIELD_BREAK:
         explode(fx, at, astro_power_hues[ASTRO_POWER_SHIELD], 2);
@@ -104,17 +132,19 @@ static void show_news(Fx *fx, const Astro *game, const Event *event)
     case ASTRO_EVENT_LASER_READY:
         fx_popup(fx, above(at, 120), HUE_VIOLET, "%s", _("LASER READY"));
         break;
+    case ASTRO_EVENT_LASERS_JOIN:
+        fx_popup(fx, (Vec){at.x < ASTRO_WIDTH / 2.0 ? 380 : 100, 430}, HUE_VIOLET, "%s",
+                 _("TWIN LASER"));
+        break;
     case ASTRO_EVENT_EXTRA_LIFE:
         fx_popup(fx, above(at, 150), HUE_GREEN, "%s", _("1UP"));
         break;
     case ASTRO_EVENT_CORE_OPEN:
-        fx_popup(fx, (Vec){game->boss.x, 230}, HUE_RED, "%s", _("CORE OPEN"));
+        fx_popup(fx, (Vec){game->boss.x, 230}, HUE_YELLOW, "%s", _("CORE OPEN"));
         break;
     case ASTRO_EVENT_BOSS_DOWN:
-        /* Inside the rings of the blast, which would hide texts on their way out. */
-        fx_popup(fx, above(at, 35), HUE_PINK, "%s", _("BOSS DOWN"));
         if (event->value)
-            fx_popup(fx, above(at, -35), HUE_YELLOW, "%s", _("BOMB +1"));
+            fx_popup(fx, above(at, -100), HUE_YELLOW, "%s", _("BOMB +1"));
         break;
     default:
         break;
@@ -125,6 +155,6 @@ void astro_react(Fx *fx, const void *state, const Event *event)
 {
     if (event->type == ASTRO_EVENT_WAVE)
         fx_clear(fx);
-    show_damage(fx, event);
+    show_damage(fx, state, event);
     show_news(fx, state, event);
 }

@@ -2,6 +2,7 @@
 #include "games/astro/rules.h"
 
 enum {
+    FIRST_WAVE = 2,
     DIVE_MAX_VX = 90,
     ZIGZAG_SWING = 54,
     ZIGZAG_RADIANS_PER_SECOND = 5,
@@ -100,7 +101,7 @@ static void remove_flyer(Astro *game, int index)
 void astro_flights_tick(Astro *game, Events *events)
 {
     const int wave = game->core.wave;
-    if (wave < ASTRO_FLIGHT_WAVE || astro_is_boss_wave(game, wave) || game->banner > 0)
+    if (wave < FIRST_WAVE || astro_is_boss_wave(game, wave) || game->banner > 0)
         return;
     for (int i = 0; i < game->flyer_count;) {
         AstroFlyer *flyer = &game->flyers[i];

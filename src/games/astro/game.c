@@ -2,14 +2,11 @@
 
 #include "base/i18n.h"
 
-/* The ground needs a row of its own under the play. */
-#define SHOWN_HEIGHT (ASTRO_GROUND + 6.0 - ASTRO_TOP)
-
 static const Legend LEGEND[] = {
     {&astro_alien_art[ASTRO_PINK], 0, HUE_PINK, "30"},
     {&astro_alien_art[ASTRO_CYAN], 0, HUE_CYAN, "20"},
     {&astro_alien_art[ASTRO_GREEN], 0, HUE_LIME, "10"},
-    {&astro_saucer_art, 0, HUE_RED, "50-300"},
+    {&astro_saucer_art, 0, ASTRO_SAUCER_HUE, "50-300"},
     {NULL, 'W', HUE_CYAN, N_("wide shot")},
     {NULL, 'R', HUE_YELLOW, N_("rapid fire")},
     {NULL, 'S', HUE_LIME, N_("shield")},
@@ -41,13 +38,11 @@ const Game astro_game = {
     .buttons = BUTTON_LASER | BUTTON_BOMB,
     .tap_ticks = 3,
 
-    .shape = {{0, ASTRO_TOP, ASTRO_WIDTH, SHOWN_HEIGHT}, ASTRO_CELL_W, 1.6},
-    .sky = {{{36, 6 / SHOWN_HEIGHT}, {26, 14 / SHOWN_HEIGHT}, {14, 26 / SHOWN_HEIGHT}},
-            {{{0.02, 0.64}, {0.26, 0.19}, HUE_PINK},
-             {{1.0, 0.58}, {0.28, 0.24}, HUE_BLUE},
-             {{0.0, 0.0}, {0.26, 0.09}, HUE_VIOLET}}},
+    .shape = {{0, ASTRO_TOP, ASTRO_WIDTH, ASTRO_SHOWN_HEIGHT}, ASTRO_CELL_W, 1.6},
+    .sky_of = astro_sky,
     .react = astro_react,
     .draw = astro_draw,
+    .draw_ghost = astro_draw_ghost,
     .hud = astro_hud,
     .results = astro_results,
 

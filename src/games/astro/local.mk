@@ -29,7 +29,10 @@ libarcade_a_SOURCES += \
 	src/games/astro/view.c src/games/astro/view.h \
 	src/games/astro/view_banner.c \
 	src/games/astro/view_boss.c \
-	src/games/astro/view_ship.c
+	src/games/astro/view_lanes.c \
+	src/games/astro/view_ship.c \
+	src/games/astro/view_sky.c \
+	src/games/astro/view_wreck.c
 EXTRA_DIST += docs/games/astro.md
 
 if HAVE_CHECK

@@ -43,6 +43,11 @@ const Sound astro_sounds[ASTRO_EVENT_COUNT] = {
                                  .min_gap = 1},
     [ASTRO_EVENT_BOMB] = {{NOISE(0.55, 0.3, 800)}},
     [ASTRO_EVENT_PART_DESTROYED] = {{NOISE(0.35, 0.2, 700)}},
+    /* A long fall as the wreck burns, and then its last blast. */
+    [ASTRO_EVENT_BOSS_DOWN] = {{TONE(WAVE_SAW, 260, 50, 0.85, 0.1),
+                                {WAVE_NOISE, .delay = (double)ASTRO_BURN_TICKS / ASTRO_HZ,
+                                 .seconds = 0.7, .volume = 0.3, .fade = FADE_LINEAR,
+                                 .filter = FILTER_LOW, .cutoff_hz = 600}}},
     [ASTRO_EVENT_INVASION] = {{NOISE(0.6, 0.3, 500)}},
     [ASTRO_EVENT_BOSS_WARNS] = {{TONE(WAVE_SQUARE, 740, 740, 0.12, 0.07)}},
     [ASTRO_EVENT_BOSS_FIRES] = {{TONE(WAVE_SAW, 300, 80, 0.35, 0.09)}},

@@ -59,9 +59,11 @@ enum {
     ASTRO_FULL_GAUGE = 100,
 };
 
+/* The levels of boss at which things begin. */
 enum {
-    ASTRO_FLIGHT_WAVE = 2,   /* the first with flyers */
-    ASTRO_TOUGHEST_BOSS = 4, /* the level from which its health stops growing */
+    ASTRO_TWIN_LANE_LEVEL = 2,
+    ASTRO_HULL_FIRE_LEVEL = 3,
+    ASTRO_HASTE_LEVEL = 4, /* its rests shorten */
 };
 
 enum {
@@ -262,7 +264,9 @@ typedef enum {
     ASTRO_NEWS_AIMED_SHOTS,
     ASTRO_NEWS_DIVERS_SHOOT,
     ASTRO_NEWS_VOLLEYS,
-    ASTRO_NEWS_STRONGER_BOSS
+    ASTRO_NEWS_TWIN_BEAMS,
+    ASTRO_NEWS_HULL_SHOTS,
+    ASTRO_NEWS_SHORT_RESTS
 } AstroNews;
 
 AstroNews astro_news(const Astro *game, int wave);

@@ -1,6 +1,7 @@
 /* Draws the field from back to front: whatever can kill or be caught comes last. */
 #include "games/astro/view.h"
 
+#include "gfx/hostile.h"
 #include "gfx/props.h"
 
 enum { SETTLE_TICKS = 30 };
@@ -100,8 +101,8 @@ static void draw_saucer(const Scene *scene, const Astro *game)
     const Box box = astro_saucer_box(game);
     const Figure figure =
         art_fit(&astro_saucer_art, box.w * scene->scale.x + 1, box.h * scene->scale.y + 1);
-    const Paint paint = {scene_ink(scene, ROLE_ALIENS, HUE_RED, SHADE_BASE),
-                         INK(HUE_YELLOW, SHADE_LIGHT)};
+    const Paint paint = {scene_ink(scene, ROLE_ALIENS, ASTRO_SAUCER_HUE, SHADE_LIGHT),
+                         INK(HUE_WHITE, SHADE_LIGHT)};
     const int frame = scene->decor.trimmings ? (int)(game->core.ticks / 12) : 0;
     figure_draw(scene->canvas, figure, frame, scene_point(scene, box_centre(box)), paint);
 }
@@ -124,40 +125,46 @@ static void draw_capsule(const Scene *scene, const AstroCapsule *capsule, uint32
                  glyph_make((uint32_t)LETTERS[capsule->power], ink) | GLYPH_INVERSE);
 }
 
-static void draw_shots(const Scene *scene, const Astro *game)
+static void draw_shots(const Scene *scene, const AstroShip *ship)
 {
-    for (const AstroShip *ship = game->ships; ship < game->ships + game->core.players; ship++)
-        for (const Shot *shot = ship->shots.at; shot < ship->shots.at + ship->shots.count; shot++) {
-            const Hue hue = shot->kind == ASTRO_SHOT_NORMAL ? HUE_CYAN : HUE_VIOLET;
-            prop_shot(scene, astro_shot_box(shot), shot->velocity,
-                      theme_hue(scene->theme, ROLE_SHOTS, hue));
-        }
+    const Hue own = ship->player == 0 ? theme_hue(scene->theme, ROLE_SHOTS, HUE_CYAN)
+                                      : astro_ship_hue(scene->theme, ship->player);
+    const Hue beam = theme_hue(scene->theme, ROLE_SHOTS, HUE_VIOLET);
+    for (const Shot *shot = ship->shots.at; shot < ship->shots.at + ship->shots.count; shot++)
+        prop_shot(scene, astro_shot_box(shot), shot->velocity,
+                  shot->kind == ASTRO_SHOT_NORMAL ? own : beam);
+}
+
+static void draw_enemy_shots(const Scene *scene, const Astro *game)
+{
     const Shots *shots = &game->enemy_shots;
-    for (const Shot *shot = shots->at; shot < shots->at + shots->count; shot++) {
-        const Hue hue = shot->kind == ASTRO_SHOT_AIMED ? HUE_RED : HUE_YELLOW;
-        prop_shot(scene, astro_enemy_shot_box(shot), shot->velocity,
-                  theme_hue(scene->theme, ROLE_ENEMY_SHOTS, hue));
-    }
+    for (const Shot *shot = shots->at; shot < shots->at + shots->count; shot++)
+        hostile_draw(scene, shot->kind == ASTRO_SHOT_AIMED ? HOSTILE_ORB : HOSTILE_BOLT,
+                     astro_enemy_shot_box(shot), ASTRO_HOSTILE_HUE, game->core.ticks);
 }
 
 void astro_draw(const Scene *scene, const void *state)
 {
     const Astro *game = state;
-    prop_ground(scene, ASTRO_GROUND, HUE_BLUE);
+    astro_draw_backdrop(scene, game);
+    if (astro_wreck_age(game) >= 0)
+        astro_draw_wreck(scene, game);
     astro_draw_banner(scene, game);
-    astro_draw_lanes(scene, game);
+    astro_draw_warnings(scene, game);
     draw_barriers(scene, game);
-    for (int player = 0; player < game->core.players; player++)
-        astro_draw_laser(scene, game, &game->ships[player]);
+    astro_draw_lasers(scene, game);
+    astro_draw_beams(scene, game);
     if (game->saucer.present)
         draw_saucer(scene, game);
     if (game->boss.present)
         astro_draw_boss(scene, game);
+    astro_draw_countdowns(scene, game);
     for (int player = 0; player < game->core.players; player++)
-        astro_draw_ship(scene, game, &game->ships[player]);
+        draw_shots(scene, &game->ships[player]);
+    astro_draw_ships(scene, game);
     if (astro_alive(game) > 0)
         draw_aliens(scene, game);
     for (int i = 0; i < game->capsule_count; i++)
         draw_capsule(scene, &game->capsules[i], game->core.ticks);
-    draw_shots(scene, game);
+    draw_enemy_shots(scene, game);
 }

@@ -8,10 +8,12 @@
 static void draw_clear(const Scene *scene, const Astro *game)
 {
     static const char *const NEWS[] = {
-        [ASTRO_NEWS_AIMED_SHOTS] = N_("They take aim now: watch for red"),
+        [ASTRO_NEWS_AIMED_SHOTS] = N_("They take aim now: mind the round shots"),
         [ASTRO_NEWS_DIVERS_SHOOT] = N_("Divers shoot back now"),
         [ASTRO_NEWS_VOLLEYS] = N_("They fire in threes now"),
-        [ASTRO_NEWS_STRONGER_BOSS] = N_("The boss has grown stronger"),
+        [ASTRO_NEWS_TWIN_BEAMS] = N_("This one fires twin beams"),
+        [ASTRO_NEWS_HULL_SHOTS] = N_("This one aims five shots at once"),
+        [ASTRO_NEWS_SHORT_RESTS] = N_("This one hardly rests"),
     };
     const int next = game->core.wave + 1;
     char bonus[48], coming[64];
@@ -24,8 +26,12 @@ static void draw_clear(const Scene *scene, const Astro *game)
         astro_is_boss_wave(game, next) ? _("Next: wave %d, BOSS") : _("Next: wave %d"), next);
     if (astro_news(game, next) != ASTRO_NEWS_NONE)
         lines[count] = _(NEWS[astro_news(game, next)]);
-    prop_banner(scene, game->perfect_bonus ? HUE_YELLOW : HUE_GREEN,
-                game->perfect_bonus ? _("PERFECT") : _("CLEAR"), lines);
+    if (astro_wreck_age(game) >= 0 && astro_wreck_age(game) < ASTRO_BURN_TICKS)
+        prop_heading(scene, HUE_ORANGE, heading_make(N_("BOSS DOWN")), lines);
+    else if (game->perfect_bonus)
+        prop_heading(scene, HUE_YELLOW, heading_make(N_("PERFECT")), lines);
+    else
+        prop_heading(scene, HUE_GREEN, heading_make(N_("CLEAR")), lines);
 }
 
 void astro_draw_banner(const Scene *scene, const Astro *game)
@@ -33,10 +39,9 @@ void astro_draw_banner(const Scene *scene, const Astro *game)
     if (game->core.phase == PHASE_CLEAR) {
         draw_clear(scene, game);
     } else if (game->banner > 0 && game->core.phase == PHASE_PLAY) {
-        char headline[32];
         const char *const warning[] = {_("BOSS: turrets first, then the core"), NULL};
-        text_format(headline, sizeof headline, _("WAVE %d"), game->core.wave);
-        prop_banner(scene, game->boss.present ? HUE_RED : HUE_CYAN, headline,
-                    game->boss.present ? warning : NULL);
+        prop_heading(scene, game->boss.present ? HUE_ORANGE : HUE_CYAN,
+                     heading_make(N_("WAVE %d"), game->core.wave),
+                     game->boss.present ? warning : NULL);
     }
 }

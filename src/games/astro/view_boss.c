@@ -1,90 +1,91 @@
-/* The boss, its health, and the lanes that it threatens. */
+/* The boss: its hull, its parts, whole or wrecked, and their health. */
 #include "games/astro/view.h"
 
-#include "base/i18n.h"
-#include "base/text.h"
-#include "gfx/props.h"
+enum { HULL_FOOT_Y = 128, HULL_HEIGHT = 56, BAR_WIDTH = 44 };
 
-static void draw_warning(const Scene *scene, const AstroBoss *boss, Box lane)
+/* In pixels. The parts are placed from the hull's own pixel, so that the whole moves as one. */
+static Vec part_point(const Scene *scene, const AstroBoss *boss, AstroPartId id)
 {
-    Canvas *canvas = scene->canvas;
-    const Rect area = scene_box(scene, lane), cells = canvas_cells_of(canvas, area);
-    const Ink ink = INK(HUE_RED, SHADE_BASE);
-    for (int row = cells.y; row < cells.y + cells.h; row++) {
-        for (int column = cells.x; scene->decor.glow && column < cells.x + cells.w; column++)
-            canvas_behind(canvas, column, row, glyph_make(U'░', INK(HUE_RED, SHADE_DIM)));
-        canvas_behind(canvas, cells.x, row, glyph_make(U'┊', ink));
-        canvas_behind(canvas, cells.x + cells.w - 1, row, glyph_make(U'┊', ink));
-    }
-
-    char seconds[8];
-    const int tenths = (boss->mode_ticks * 10 + ASTRO_HZ - 1) / ASTRO_HZ;
-    text_format(seconds, sizeof seconds, "%d.%d", tenths / 10, tenths % 10);
-    const char *const lines[] = {_("DANGER"), seconds};
-    const Rect field = scene->cells;
-    for (int i = 0; i < COUNT(lines); i++) {
-        const int width = text_width(lines[i]);
-        const int column =
-            iclamp(cells.x + (cells.w - width) / 2, field.x, field.x + field.w - width);
-        canvas_text_inverse(canvas, column, cells.y + cells.h / 2 + i, ink_shift(ink, 1), lines[i]);
-    }
+    const Vec centre = box_centre(astro_part_box(boss, id));
+    const Vec hull = scene_point(scene, (Vec){boss->x, centre.y});
+    const double offset = (centre.x - boss->x) * scene->scale.x;
+    return (Vec){floor(hull.x) + 0.5 + copysign(num_round(fabs(offset)), offset), hull.y};
 }
 
-void astro_draw_lanes(const Scene *scene, const Astro *game)
+static Figure hull_figure(const Scene *scene)
+{
+    return art_fit(&astro_hull_art, ASTRO_BOSS_W * scene->scale.x + 1,
+                   HULL_HEIGHT * scene->scale.y + 1);
+}
+
+Rect astro_draw_hull(const Scene *scene, const AstroBoss *boss, Vec shift, Paint paint)
+{
+    const Figure hull = hull_figure(scene);
+    const double middle = part_point(scene, boss, ASTRO_CORE).x;
+    const double foot = scene_point(scene, (Vec){0, HULL_FOOT_Y}).y;
+    const Vec centre = vec_add((Vec){middle, foot - hull.h / 2.0}, shift);
+    const Rect area = rect_around(centre, hull.w, hull.h);
+    /* The spar spans all that stops shots, however well the hull's size fits that. */
+    const int reach = num_floor(ASTRO_BOSS_W * scene->scale.x / 2);
+    const Rect spar = {num_floor(centre.x) - reach, area.y + hull.h * 2 / 3, 2 * reach + 1, 1};
+    canvas_fill(scene->canvas, spar, ink_shift(paint.body, -1));
+    figure_draw(scene->canvas, hull, 0, centre, paint);
+    return area;
+}
+
+static Paint part_paint(const AstroBoss *boss, AstroPartId id)
+{
+    if (boss->parts[id].flash)
+        return (Paint){INK(HUE_WHITE, SHADE_LIGHT), INK(HUE_WHITE, SHADE_LIGHT)};
+    if (id != ASTRO_CORE)
+        return (Paint){INK(HUE_ORANGE, SHADE_BASE), INK(HUE_YELLOW, SHADE_BASE)};
+    if (astro_core_open(boss))
+        return (Paint){INK(HUE_YELLOW, SHADE_BASE), INK(HUE_WHITE, SHADE_BASE)};
+    return (Paint){INK(HUE_STEEL, SHADE_MID), INK(HUE_BLUE, SHADE_DIM)};
+}
+
+static void draw_part(const Scene *scene, const Astro *game, AstroPartId id)
 {
     const AstroBoss *boss = &game->boss;
-    for (int i = 0; boss->present && i < boss->lane_count; i++) {
-        canvas_mark_urgent(scene->canvas, scene_box(scene, astro_lane_box(boss, i)));
-        if (boss->mode == ASTRO_FIRING)
-            prop_beam(scene, astro_lane_box(boss, i), HUE_RED);
-        else
-            draw_warning(scene, boss, astro_lane_box(boss, i));
-    }
+    const Box box = astro_part_box(boss, id);
+    const bool wrecked = boss->parts[id].health == 0;
+    const Art *art = wrecked            ? &astro_stump_art
+                     : id == ASTRO_CORE ? &astro_core_art
+                                        : &astro_turret_art;
+    const Figure figure = art_fit(art, box.w * scene->scale.x + 0.9, box.h * scene->scale.y + 0.5);
+    const Paint embers = {INK(HUE_WHITE, SHADE_DIM), INK(HUE_ORANGE, SHADE_DIM)};
+    const int frame = scene->decor.trimmings ? (int)(game->core.ticks / 12) : 0;
+    figure_draw(scene->canvas, figure, frame, part_point(scene, boss, id),
+                wrecked ? embers : part_paint(boss, id));
 }
 
-static void draw_part(const Scene *scene, const AstroBoss *boss, AstroPartId id, double hull_x)
+/* A line of cells over the hull, above the part. The closed core's is grey. */
+static void draw_health(const Scene *scene, const AstroBoss *boss, AstroPartId id, int row)
 {
+    Canvas *canvas = scene->canvas;
     const AstroPart *part = &boss->parts[id];
-    const Box box = astro_part_box(boss, id);
-    const Art *art = id == ASTRO_CORE ? &astro_core_art : &astro_turret_art;
-    const Figure figure = art_fit(art, box.w * scene->scale.x + 0.9, box.h * scene->scale.y + 0.5);
-    const double offset = (box_centre(box).x - boss->x) * scene->scale.x;
-    const Vec centre = {hull_x + copysign(num_round(fabs(offset)), offset),
-                        scene_point(scene, box_centre(box)).y};
-
-    Paint paint = {INK(HUE_ORANGE, SHADE_BASE), INK(HUE_YELLOW, SHADE_BASE)};
-    if (id == ASTRO_CORE && astro_core_open(boss))
-        paint = (Paint){INK(HUE_RED, SHADE_BASE), INK(HUE_YELLOW, SHADE_BASE)};
-    else if (id == ASTRO_CORE)
-        paint = (Paint){INK(HUE_STEEL, SHADE_MID), INK(HUE_BLUE, SHADE_DIM)};
-    if (part->flash)
-        paint.body = paint.accent = INK(HUE_WHITE, SHADE_HOT);
-    if (part->health > 0)
-        figure_draw(scene->canvas, figure, 0, centre, paint);
+    const int width = num_floor(BAR_WIDTH * scene->scale.x / canvas->cell_w / 2) * 2 + 1;
+    const int left = num_floor(part_point(scene, boss, id).x / canvas->cell_w) - width / 2;
+    const int lit = (part->health * width + part->max_health - 1) / part->max_health;
+    const bool closed = id == ASTRO_CORE && !astro_core_open(boss);
+    const Ink ink = closed ? INK(HUE_STEEL, SHADE_MID)
+                           : INK(id == ASTRO_CORE ? HUE_YELLOW : HUE_ORANGE, SHADE_BASE);
+    for (int i = 0; lit > 0 && i < width; i++)
+        canvas_behind(canvas, left + i, row,
+                      i < lit ? glyph_make(U'━', ink)
+                              : glyph_make(U'─', INK(HUE_STEEL, SHADE_DIM)));
 }
 
 void astro_draw_boss(const Scene *scene, const Astro *game)
 {
-    static const Hue HUES[] = {HUE_VIOLET, HUE_PINK, HUE_BLUE, HUE_CYAN};
     const AstroBoss *boss = &game->boss;
-    const Hue hue = theme_hue(scene->theme, ROLE_ALIENS, HUES[(boss->level - 1) % COUNT(HUES)]);
-    const Figure hull =
-        art_fit(&astro_hull_art, ASTRO_BOSS_W * scene->scale.x + 1, 56 * scene->scale.y + 1);
-
-    /* The parts are placed from the hull's pixel, so that the whole moves as one. */
-    Vec centre = scene_point(scene, (Vec){boss->x, astro_part_box(boss, ASTRO_CORE).y + 6});
-    centre = (Vec){floor(centre.x) + 0.5, centre.y - hull.h / 2.0};
-    /* A spar carries the turrets, however well the hull's size fits between them. */
-    const int reach = num_round((box_centre(astro_part_box(boss, ASTRO_RIGHT_TURRET)).x - boss->x) *
-                                scene->scale.x);
-    const Rect area = rect_around(centre, hull.w, hull.h);
-    canvas_fill(scene->canvas,
-                (Rect){num_floor(centre.x) - reach, area.y + hull.h * 2 / 3, 2 * reach + 1, 1},
-                INK(hue, SHADE_MID));
-    prop_glow(scene, area, 2, hue);
+    const Hue hue = astro_boss_hue(scene->theme, boss);
     const Ink lights =
-        boss->mode == ASTRO_CRUISING ? INK(HUE_CYAN, SHADE_LIGHT) : INK(HUE_RED, SHADE_BASE);
-    figure_draw(scene->canvas, hull, 0, centre, (Paint){INK(hue, SHADE_BASE), lights});
-    for (AstroPartId id = 0; id < ASTRO_PARTS; id++)
-        draw_part(scene, boss, id, centre.x);
+        boss->mode == ASTRO_CRUISING ? INK(hue, SHADE_HOT) : INK(HUE_YELLOW, SHADE_LIGHT);
+    const Rect area = astro_draw_hull(scene, boss, (Vec){0}, (Paint){INK(hue, SHADE_BASE), lights});
+    const int row = imax(scene->cells.y, canvas_cells_of(scene->canvas, area).y - 1);
+    for (AstroPartId id = 0; id < ASTRO_PARTS; id++) {
+        draw_part(scene, game, id);
+        draw_health(scene, boss, id, row);
+    }
 }
