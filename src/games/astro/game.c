@@ -1,3 +1,4 @@
+#include "games/astro/threat.h"
 #include "games/astro/view.h"
 
 #include "base/i18n.h"
@@ -37,6 +38,7 @@ const Game astro_game = {
     .scheme = SCHEME_LINE,
     .buttons = BUTTON_LASER | BUTTON_BOMB,
     .tap_ticks = 3,
+    .foresee = astro_foresee,
 
     .shape = {{0, ASTRO_TOP, ASTRO_WIDTH, ASTRO_SHOWN_HEIGHT}, ASTRO_CELL_W, 1.6},
     .sky_of = astro_sky,

@@ -26,6 +26,7 @@ libarcade_a_SOURCES += \
 	src/games/astro/hud.c \
 	src/games/astro/sounds.c \
 	src/games/astro/tally.c \
+	src/games/astro/threat.c src/games/astro/threat.h \
 	src/games/astro/view.c src/games/astro/view.h \
 	src/games/astro/view_banner.c \
 	src/games/astro/view_boss.c \

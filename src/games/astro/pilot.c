@@ -4,7 +4,7 @@
  * it leaves to its partner the targets and capsules that are nearer to them.
  */
 #include "games/astro/rules.h"
-#include "sim/dodge.h"
+#include "games/astro/threat.h"
 
 enum {
     CLEARANCE = 2,       /* kept round whatever is deadly */
@@ -29,7 +29,7 @@ static Box padded(Box box)
                  box.h + 2 * CLEARANCE};
 }
 
-static void mark_dangers(const Astro *game, const AstroShip *ship, double step, Dodge *dodge)
+void astro_mark_dangers(const Astro *game, const AstroShip *ship, double step, Dodge *dodge)
 {
     const double margin = astro_ship_margin(ship);
     dodge_start(dodge, astro_ship_box(ship), step, margin, ASTRO_WIDTH - margin);
@@ -197,7 +197,8 @@ static bool wants_laser(const Astro *game, const Aim *aim)
     if (game->boss.mode == ASTRO_WARNING)
         return false;
     Dodge dodge;
-    mark_dangers(game, aim->ship, astro_per_tick(game->rule[ASTRO_RULE_LASER_SHIP_SPEED]), &dodge);
+    astro_mark_dangers(game, aim->ship, astro_per_tick(game->rule[ASTRO_RULE_LASER_SHIP_SPEED]),
+                       &dodge);
     return dodge_can_survive(&dodge, ASTRO_LASER_TICKS);
 }
 
@@ -221,7 +222,7 @@ Input astro_wingman(const void *state, int player)
     if (game->core.phase != PHASE_PLAY || ship->gone)
         return (Input){0};
     Dodge dodge;
-    mark_dangers(game, ship, astro_ship_step(game, ship), &dodge);
+    astro_mark_dangers(game, ship, astro_ship_step(game, ship), &dodge);
     const Aim aim = take_aim(game, ship);
     const AstroCapsule *capsule = due_capsule(game, ship);
 
