@@ -45,7 +45,7 @@ static void draw_cannons(const Scene *scene, const AstroShip *ship, Rect area, I
                             foot - figure.h - 0.5};
         const double wing = middle + copysign((area.w + 1) / 2.0, offset);
         if (ship->laser.ticks > 0)
-            canvas_line(canvas, muzzle, (Vec){middle, area.y - 0.5}, INK(HUE_VIOLET, SHADE_LIGHT));
+            canvas_line(canvas, muzzle, (Vec){middle, area.y - 0.5}, INK(HUE_VIOLET, SHADE_MID));
         canvas_line(canvas, (Vec){muzzle.x, foot - 0.5}, (Vec){wing, foot - 0.5},
                     ink_shift(ink, -2));
         figure_draw(canvas, figure, 0, (Vec){muzzle.x, foot - figure.h / 2.0}, (Paint){ink});
@@ -67,8 +67,7 @@ static void draw_wingtips(Canvas *canvas, Rect area, Ink ink)
 static void draw_bubble(Canvas *canvas, Rect ship, Ink ink)
 {
     const Rect cells = rect_grow(canvas_cells_of(canvas, ship), 2, 0);
-    const int right = cells.x + cells.w - 1,
-              top = (ship.y - 1) / canvas->cell_h - (ship.y % canvas->cell_h > 0);
+    const int right = cells.x + cells.w - 1, top = (ship.y - 1) / canvas->cell_h;
     for (int column = cells.x + 1; column < right; column++)
         canvas_behind(canvas, column, top, glyph_make(U'─', ink));
     for (int row = top; row < cells.y + cells.h - 1; row++) {
@@ -101,8 +100,10 @@ static void mark_as_own(const Scene *scene, const AstroShip *ship, Rect area)
     const Rect cells = canvas_cells_of(canvas, area), field = scene->cells;
     const Ink ink = INK(astro_ship_hue(scene->theme, ship->player), SHADE_LIGHT);
     const int ground = imin(scene_cell(scene, (Vec){0, ASTRO_GROUND}).y, field.y + field.h - 1);
-    canvas_glyph(canvas, cells.x - 1, ground, glyph_make(U'▸', ink) | GLYPH_INVERSE);
-    canvas_glyph(canvas, cells.x + cells.w, ground, glyph_make(U'◂', ink) | GLYPH_INVERSE);
+    const int middle = cells.x + cells.w / 2;
+    const int reach = 1 + num_round(astro_ship_margin(ship) * scene->scale.x / canvas->cell_w);
+    canvas_behind(canvas, middle - reach, ground, glyph_make(U'▸', ink) | GLYPH_INVERSE);
+    canvas_behind(canvas, middle + reach, ground, glyph_make(U'◂', ink) | GLYPH_INVERSE);
     if (ship->invulnerable == 0)
         return;
     const int width = text_width(_("YOU"));

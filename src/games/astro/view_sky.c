@@ -24,29 +24,21 @@ static const struct {
     World world;
 } REGIONS[] = {
     {{STARS(1),
-      {{{0.02, 0.6}, {0.26, 0.19}, HUE_PINK},
-       {{0.0, 0.0}, {0.26, 0.09}, HUE_VIOLET},
-       {{1.0, 0.2}, {0.16, 0.14}, HUE_BLUE}},
+      {{{0.02, 0.5}, {0.24, 0.17}, HUE_PINK}, {{0.0, 0.0}, {0.26, 0.09}, HUE_VIOLET}},
       DRIFT},
-     {{0.9, 0.66}, 0.2, 0, HUE_BLUE}},
-    {{STARS(1.2),
-      {{{1.0, 0.55}, {0.32, 0.22}, HUE_CYAN}, {{0.75, 0.95}, {0.35, 0.1}, HUE_BLUE}},
-      DRIFT},
-     {{0.14, 0.6}, 0.24, 5, HUE_CYAN}},
+     {{1.0, 0.86}, 0.42, 0, HUE_BLUE}},
+    {{STARS(1.2), {{{1.0, 0.45}, {0.28, 0.22}, HUE_BLUE}}, DRIFT},
+     {{0.02, 0.78}, 0.38, 6, HUE_CYAN}},
     {{STARS(1.4),
-      {{{0.0, 0.5}, {0.24, 0.3}, HUE_YELLOW}, {{1.0, 0.05}, {0.2, 0.12}, HUE_PINK}},
+      {{{0.0, 0.5}, {0.24, 0.3}, HUE_VIOLET}, {{1.0, 0.05}, {0.2, 0.12}, HUE_PINK}},
       DRIFT},
-     {{0.8, 0.56}, 0.15, 3, HUE_YELLOW}},
-    {{STARS(1.6),
-      {{{0.0, 0.35}, {0.2, 0.22}, HUE_BLUE}, {{1.0, 0.4}, {0.2, 0.22}, HUE_PINK}},
-      DRIFT},
+     {{0.76, 0.56}, 0.22, 0, HUE_STEEL}},
+    {{STARS(1.6), {{{0.0, 0.3}, {0.2, 0.2}, HUE_BLUE}, {{1.0, 0.35}, {0.2, 0.2}, HUE_PINK}}, DRIFT},
      {{0.5, 1.3}, 0.68, 0, HUE_VIOLET}},
-    {{STARS(1.8),
-      {{{1.0, 0.62}, {0.3, 0.2}, HUE_GREEN}, {{0.0, 0.1}, {0.2, 0.2}, HUE_CYAN}},
-      DRIFT},
-     {{0.24, 0.58}, 0.16, 0, HUE_STEEL}},
+    {{STARS(1.8), {{{1.0, 0.55}, {0.3, 0.2}, HUE_CYAN}, {{0.9, 0.0}, {0.3, 0.1}, HUE_BLUE}}, DRIFT},
+     {{0.2, 0.58}, 0.26, 4, HUE_GREEN}},
     {{STARS(2), {{{0.0, 0.62}, {0.3, 0.2}, HUE_VIOLET}, {{0.1, 0.0}, {0.3, 0.1}, HUE_BLUE}}, DRIFT},
-     {{1.0, 0.62}, 0.34, 7, HUE_PINK}},
+     {{1.05, 0.62}, 0.45, 8, HUE_PINK}},
 };
 
 static int region_of(const Astro *game)
@@ -65,11 +57,7 @@ static Glyph world_glyph(const World *world, Hue hue, Vec at)
     const double depth = sqrt(1 - vec_dot(at, at));
     const bool belt = world->belts > 0 && num_floor((at.y + 0.2 * at.x + 2) * world->belts) % 2;
     const double light = -0.6 * at.x - 0.65 * at.y + 0.45 * depth - 0.25 * belt;
-    if (light > 0.72)
-        return glyph_make(U'░', INK(hue, SHADE_DIM));
-    if (light > 0.35)
-        return glyph_make(U'▒', INK(hue, SHADE_FAINT));
-    return glyph_make(light > -0.1 ? U'░' : '.', INK(hue, SHADE_FAINT));
+    return glyph_make(light > 0.45 ? U'▒' : U'░', INK(hue, SHADE_FAINT));
 }
 
 static void draw_world(const Scene *scene, const World *world)
