@@ -22,3 +22,5 @@ bench: all
 bench-cpu: all
 	$(MAKE) $(AM_MAKEFLAGS) bench/link$(EXEEXT)
 	bench/link$(EXEEXT) cpu
+
+include bench/stats.mk

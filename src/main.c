@@ -3,6 +3,7 @@
 #include "cli/admin.h"
 #include "cli/check_terminal.h"
 #include "cli/headless.h"
+#include "cli/stats.h"
 #include "cli/tables.h"
 #include "ui/pages/pages.h"
 #include "ui/pages/settings/keyboard_offer.h"
@@ -93,6 +94,9 @@ static bool run(const Options *options, ConfigFile *config, Messages *messages, 
         return admin_remove_scores(stdout, &store, only, options->which, error);
     case COMMAND_REMOVE_RECORD:
         return admin_remove_records(stdout, &store, only, options->which, error);
+    case COMMAND_STATS:
+        stats_print(stdout, &store, only, options->json, messages);
+        return true;
     case COMMAND_CHECK_TERMINAL:
         return check_terminal(&config->settings, error);
     default:

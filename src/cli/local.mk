@@ -2,4 +2,5 @@ libarcade_a_SOURCES += \
 	src/cli/check_terminal.c src/cli/check_terminal.h \
 	src/cli/headless.c src/cli/headless.h \
 	src/cli/options.c src/cli/options.h \
+	src/cli/stats.c src/cli/stats.h \
 	src/cli/tables.c src/cli/tables.h

@@ -78,6 +78,8 @@ void session_close(Session *session, App *app)
         session_conclude(session, app);
     if (!session->concluded)
         put_away(session, app);
+    debrief_close(app, session->debrief);
+    session->debrief = NULL;
     board_abandon(&session->submission);
 }
 
@@ -146,6 +148,7 @@ void session_conclude(Session *session, App *app)
     Messages messages = {0};
     app_record(app, session->match, &session->label, true);
     app->share = share_of(session->match, &session->label);
+    session->debrief = debrief_open(app, session->save, session->match, &session->label);
     session->placing =
         scores_finish(app->store, session->save, session->match, &session->label, &messages);
     app_notify_all(app, &messages);

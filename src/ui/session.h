@@ -9,6 +9,7 @@
 #include "store/board/board_client.h"
 #include "store/scores.h"
 #include "ui/app.h"
+#include "ui/pages/stats/debrief.h"
 
 typedef struct {
     Match *match; /* lent to the session: whoever shows it frees it */
@@ -19,7 +20,8 @@ typedef struct {
     bool save_failed;
     uint32_t attended; /* the tick up to which the player's last key vouches for them */
     bool concluded;
-    Placing placing; /* once concluded */
+    Debrief *debrief; /* once concluded */
+    Placing placing;  /* once concluded */
     Submission submission;
     bool taken; /* another login has continued the game, so that this one is void */
 } Session;

@@ -7,7 +7,7 @@
 #include "ui/widgets/menu.h"
 #include "ui/widgets/text_field.h"
 
-enum { WIDTH = 46, COPY_KEY = 'c' };
+enum { WIDTH = DEBRIEF_WIDTH, COPY_KEY = 'c' };
 
 typedef enum { AGAIN, COPY, SCORES, BACK } Item;
 
@@ -136,8 +136,6 @@ static void gather(const Results *results, Hud *hud)
     if (core->phase == PHASE_WON)
         hud_add(hud, (HudItem){HUD_ICONS, _(game->lives_label), NULL, HUE_ICE,
                                .icon = game->life_icon, .count = core->lives});
-    if (game->results)
-        game->results(hud, stage->match->state);
 }
 
 static const char *verdict(const Results *results, char *text, size_t size)
@@ -196,14 +194,20 @@ static void draw(App *app, Page *page)
     const int secret_rows = draw_paragraph(NULL, (Rect){.w = WIDTH}, INK_LABEL, true, secret);
 
     const int standing_rows = draw_standing(results, NULL, (Rect){.w = WIDTH});
-    const int rows = hud.count + 1 + standing_rows + 1 + results->menu.count + secret_rows;
+    const Debrief *debrief = results->session->debrief;
+    const int rows = hud.count + 1 + debrief_rows(debrief, WIDTH) + 1 + standing_rows + 1 +
+                     results->menu.count + secret_rows;
 
     Rect area = stage_dialog(stage, canvas, WIDTH, rows, won ? HUE_GREEN : HUE_RED,
                              heading_make(won ? N_("YOU WIN") : N_("GAME OVER")));
     draw_paragraph(canvas, take_bottom(&area, secret_rows), INK_LABEL, true, secret);
     const Rect choices = take_bottom(&area, results->menu.count);
     draw_standing(results, canvas, take_bottom(&area, standing_rows + 1));
-    hud_draw_panel(canvas, rect_grow(area, -2, 0), app->settings, &hud, NULL);
+    hud_draw_panel(canvas, take_top(&area, hud.count), app->settings, &hud, NULL);
+    const int spare = area.h - debrief_rows(debrief, area.w);
+    take_bottom(&area, spare > 0);
+    take_top(&area, spare > 1);
+    debrief_draw(debrief, app, area);
     if (page->typing)
         draw_name_field(results, app, choices);
     else

@@ -6,13 +6,14 @@
 #include "store/rivals.h"
 #include "ui/input/control_hints.h"
 #include "ui/pages/play_page.h"
+#include "ui/pages/stats/stats_page.h"
 #include "ui/widgets/logo.h"
 #include "ui/widgets/menu.h"
 
 #include <time.h>
 
 /* The games come first, under their own indices. */
-typedef enum { DAILY = GAMES_MAX, SCORES, REPLAYS, SETTINGS_PAGE, HELP, QUIT } Item;
+typedef enum { DAILY = GAMES_MAX, SCORES, STATISTICS, REPLAYS, SETTINGS_PAGE, HELP, QUIT } Item;
 
 /* Left alone it shows one demo, and after that it sends nothing. */
 typedef enum { LIVELY, SHOWING, ASLEEP } Mood;
@@ -23,6 +24,7 @@ typedef struct {
     const Game *game; /* the last one selected */
     int64_t best[GAMES_MAX];
     bool saved[GAMES_MAX];
+    bool kiosk;
     Upsets upsets;
     bool has_news;
     Mood mood;
@@ -38,9 +40,11 @@ static void fill(Title *title)
         menu_add(menu, i, game_at(i)->title,
                  title->best[i] ? format_score(title->best[i]).text : "-")
             ->hue = game_at(i)->hue;
-    menu->split = menu->count;
     menu_add(menu, DAILY, _("Daily challenge"), NULL);
+    menu->split = menu->count;
     menu_add(menu, SCORES, _("Scores"), NULL);
+    if (!title->kiosk)
+        menu_add(menu, STATISTICS, _("Statistics"), NULL);
     menu_add(menu, REPLAYS, _("Replays"), NULL);
     menu_add(menu, SETTINGS_PAGE, _("Settings"), NULL);
     menu_add(menu, HELP, _("Help"), NULL);
@@ -86,6 +90,9 @@ static void choose(App *app, const Title *title)
         break;
     case SCORES:
         scores_open(app, title->game);
+        break;
+    case STATISTICS:
+        stats_page_open(app, NULL);
         break;
     case REPLAYS:
         replays_open(app);
@@ -165,7 +172,7 @@ static void draw_upsets(App *app, const Upsets *upsets, Rect *area)
 
 static void draw(App *app, Page *page)
 {
-    enum { MENU_ROWS = 6, MENU_WIDTH = 56, TALLEST = 56 };
+    enum { MENU_WIDTH = 56, TALLEST = 56 };
     Title *title = (Title *)page;
     Canvas *canvas = &app->canvas;
     app_draw_sky(app, title->beat * LOGO_BEAT_SECONDS);
@@ -193,7 +200,7 @@ static void draw(App *app, Page *page)
         legend_draw(canvas, take_bottom(&area, rows), title->game, picture_rows, title->beat / 2);
         take_bottom(&area, imax(air, area.h > 16));
     }
-    const int menu_rows = imax(MENU_ROWS, rulebook_count());
+    const int menu_rows = imax(title->menu.split, title->menu.count - title->menu.split);
     const Rect box = take_bottom(&area, menu_rows + 2);
     const Rect inside = rect_around(rect_centre(box), imin(MENU_WIDTH, area.w), menu_rows);
     canvas_cover(canvas, inside, 0);
@@ -218,5 +225,6 @@ void title_open(App *app, const Game *selected)
         .enter = enter, .leave = leave, .input = input, .update = update, .draw = draw};
     Title *title = app_push(app, &KIND, sizeof *title);
     title->game = selected;
+    title->kiosk = app->store->kiosk;
     title->menu.selected = rulebook_find(selected->rules->id);
 }

@@ -4,7 +4,8 @@
 
 enum { HZ = 60 };
 
-static const PtyOptions MUTE = {.never_answers = true};
+static const PtyOptions MUTE = {.env = LIST("SSH_CONNECTION=127.0.0.1 1 127.0.0.1 2"),
+                                .never_answers = true};
 
 /* Continues a game three seconds before its ship is hit, and then touches no key. */
 static Pty *sit_still_before(const char *game, Moment moment, PtyOptions options, Core *saved)
