@@ -6,16 +6,22 @@
 
 enum { NARROWEST_PITCH = 2, WIDEST_PITCH = 4 };
 
-/* Up from the bottom of some cells, and never less than a pixel. Its top cell is the brightest. */
-static void draw_column(Canvas *canvas, Rect cells, double share, Hue hue, Shade top)
+/* The pixels up from the bottom of some cells, and never less than one. */
+static Rect bar_in(const Canvas *canvas, Rect cells, double share)
 {
     const Rect room = canvas_pixels_of(canvas, cells);
     const int height = iclamp(num_round(share * room.h), 1, room.h);
-    const int peak = room.y + room.h - height;
-    for (int y = peak; y < room.y + room.h; y++) {
-        const int depth = y / canvas->cell_h - peak / canvas->cell_h;
-        canvas_fill(canvas, (Rect){room.x, y, room.w, 1},
-                    ink_shift(INK(hue, top), -imin((depth + 1) / 2, 2)));
+    return (Rect){room.x, room.y + room.h - height, room.w, height};
+}
+
+/* Its top cell is the brightest. */
+static void draw_column(Canvas *canvas, Rect cells, double share, Hue hue, Shade top)
+{
+    const Rect bar = bar_in(canvas, cells, share);
+    for (int y = bar.y; y < bar.y + bar.h; y++) {
+        const int depth = y / canvas->cell_h - bar.y / canvas->cell_h;
+        const int shade = imax(SHADE_DIM, (int)top - imin((depth + 1) / 2, 2));
+        canvas_fill(canvas, (Rect){bar.x, y, bar.w, 1}, INK(hue, shade));
     }
 }
 
@@ -58,23 +64,33 @@ static double score_at(const Curve *curve, double tick)
     return before + ((double)curve->at[part] - before) * (place - part);
 }
 
+static void draw_key(Canvas *canvas, Rect *line, Ink ink, const char *mark, const char *meaning)
+{
+    const int width = 2 + text_width(meaning);
+    if (width > line->w)
+        return;
+    canvas_text(canvas, line->x, line->y, ink, mark);
+    canvas_text(canvas, line->x + 2, line->y, INK_LABEL, meaning);
+    line->x += width + 2;
+    line->w -= width + 2;
+}
+
 void chart_score(Canvas *canvas, Rect area, const Curve *own, const Curve *best, Hue hue)
 {
-    const Rect caption = take_top(&area, 1);
-    const int x = canvas_text(canvas, caption.x, caption.y, INK(hue, SHADE_BASE), "█");
-    draw_caption(canvas, (Rect){x + 1, caption.y, caption.w - 2, caption.h}, _("score"),
-                 best->ticks ? _("• best") : "");
+    Rect caption = take_top(&area, 1);
+    draw_key(canvas, &caption, INK(hue, SHADE_MID), "█", _("this game"));
+    if (best->ticks)
+        draw_key(canvas, &caption, INK_STRONG, "▄", _("best"));
     const double ticks = num_max(own->ticks, best->ticks);
     const double top = num_max(1, num_max((double)curve_score(own), (double)curve_score(best)));
     for (int column = 0; column < area.w && area.h > 0; column++) {
+        const Rect cells = {area.x + column, area.y, 1, area.h};
         const double from = ticks * column / area.w, to = ticks * (column + 1) / area.w;
         if (from < own->ticks)
-            draw_column(canvas, (Rect){area.x + column, area.y, 1, area.h}, score_at(own, to) / top,
-                        hue, SHADE_BASE);
+            draw_column(canvas, cells, score_at(own, to) / top, hue, SHADE_MID);
         if (from < best->ticks) {
-            const int row = imin((int)(score_at(best, to) / top * area.h), area.h - 1);
-            canvas_glyph(canvas, area.x + column, area.y + area.h - 1 - row,
-                         glyph_make(U'•', INK(HUE_WHITE, SHADE_MID)));
+            const Rect bar = bar_in(canvas, cells, score_at(best, to) / top);
+            canvas_fill(canvas, (Rect){bar.x, bar.y, bar.w, 1}, INK_STRONG);
         }
     }
 }

@@ -8,7 +8,7 @@
 /* A bar for each of the latest games that fit, as high as its share of that game's best. */
 void chart_recent(Canvas *canvas, Rect area, const Statistics *statistics, int game);
 
-/* A game's score over time, solid, and the best's as a line of marks. That may have no ticks. */
+/* A game's score over time, solid, and the best's as a bright line. That may have no ticks. */
 void chart_score(Canvas *canvas, Rect area, const Curve *own, const Curve *best, Hue hue);
 
 #endif

@@ -97,7 +97,8 @@ void figures_of_totals(Hud *hud, const Statistics *statistics, int game)
     }
     add(hud, _("KILLS"), HUE_WHITE, true, format_score(totals->kills).text);
     add_accuracy(hud, totals->hits, totals->shots);
-    add_combo(hud, totals->combo, totals->multiplier);
+    if (game != ALL_GAMES)
+        add_combo(hud, totals->combo, totals->multiplier);
     add_fate(hud, _("USUAL END"), totals->games, usual_fate(totals));
 }
 

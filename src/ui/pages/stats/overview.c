@@ -10,7 +10,7 @@ enum {
     FIGURES_WIDTH = 24,
     GAP = 3,
     STRIP_ROWS = 2,
-    MOST_GOALS = 3,
+    GOAL_ROWS = 4,
     WEEK = 7,
 };
 
@@ -27,7 +27,7 @@ static void draw_streak(Canvas *canvas, Rect line, const Statistics *statistics)
 {
     static const Glyph MARKS[] = {
         [DAY_IDLE] = U'·' | (Glyph)INK_QUIET << GLYPH_INK_SHIFT,
-        [DAY_PLAYED] = U'○' | (Glyph)INK(HUE_STEEL, SHADE_BASE) << GLYPH_INK_SHIFT,
+        [DAY_PLAYED] = U'•' | (Glyph)INK(HUE_STEEL, SHADE_BASE) << GLYPH_INK_SHIFT,
         [DAY_CHALLENGE] = U'●' | (Glyph)INK_NOTICE << GLYPH_INK_SHIFT,
     };
     char text[64];
@@ -61,24 +61,34 @@ static void draw_medals(Canvas *canvas, Rect line, int game, const Awards *award
     }
 }
 
-/* The first medals that are still to be won. Each game lists its easiest first. */
-static void draw_goals(Canvas *canvas, Rect area, const Awards *awards)
+/* On one row if it fits, or else on two. */
+static void draw_goal(Canvas *canvas, Rect *area, const Award *award, bool with_game)
 {
+    const Rect line = take_top(area, 1);
+    const Rect beside = {line.x + FIGURES_WIDTH + GAP, line.y, line.w - FIGURES_WIDTH - GAP,
+                         line.h};
+    const char *how = _(award->medal->how);
+    const bool fits = text_width(how) <= beside.w;
+    if (!fits && area->h == 0)
+        return;
+    char title[128];
+    draw_left(canvas, line, INK(figures_hue(award->game), SHADE_MID),
+              text_format(title, sizeof title, "· %s", _(award->medal->title)));
+    if (with_game && award->game != ALL_GAMES)
+        draw_right(canvas, (Rect){line.x, line.y, FIGURES_WIDTH, line.h}, INK_QUIET,
+                   rulebook_at(award->game)->id);
+    draw_left(canvas, fits ? beside : rect_grow(take_top(area, 1), -1, 0), INK_LABEL, how);
+}
+
+/* The first medals that are still to be won: of all the games, one from each. */
+static void draw_goals(Canvas *canvas, Rect area, int game, const Awards *awards)
+{
+    const Award *last = NULL;
     for (const Award *award = awards->at; award < awards->at + awards->count; award++) {
-        if (award->won)
+        if (award->won || (game == ALL_GAMES && last && last->game == award->game))
             continue;
-        Rect line = take_top(&area, 1);
-        const char *how = _(award->medal->how);
-        char title[128];
-        text_format(title, sizeof title, "· %s", _(award->medal->title));
-        if (text_width(how) <= line.w - FIGURES_WIDTH - GAP) {
-            draw_left(canvas, line, INK(figures_hue(award->game), SHADE_MID), title);
-            line = (Rect){line.x + FIGURES_WIDTH + GAP, line.y, text_width(how), line.h};
-            draw_left(canvas, line, INK_LABEL, how);
-        } else if (area.h > 0) {
-            draw_left(canvas, line, INK(figures_hue(award->game), SHADE_MID), title);
-            draw_right(canvas, take_top(&area, 1), INK_LABEL, how);
-        }
+        draw_goal(canvas, &area, award, game == ALL_GAMES);
+        last = award;
     }
 }
 
@@ -87,9 +97,8 @@ void overview_draw(App *app, Rect area, const Statistics *statistics, int game,
 {
     Canvas *canvas = &app->canvas;
     const int spare = area.h - FIGURE_ROWS - STRIP_ROWS - 1;
-    const Rect goals =
-        take_bottom(&area, spare >= 2 ? imin(spare - (spare > 2), MOST_GOALS + 1) : 0);
-    draw_goals(canvas, goals, awards);
+    const Rect goals = take_bottom(&area, spare >= 2 ? imin(spare - (spare > 2), GOAL_ROWS) : 0);
+    draw_goals(canvas, goals, game, awards);
     draw_medals(canvas, take_bottom(&area, 1), game, awards);
     take_bottom(&area, spare > 2);
     draw_streak(canvas, take_bottom(&area, 1), statistics);
