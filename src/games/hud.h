@@ -24,7 +24,7 @@ typedef struct {
     int count;
 } HudItem;
 
-enum { HUD_ITEMS = 20 };
+enum { HUD_ITEMS = 28 };
 
 typedef struct {
     int player; /* whose readings are wanted, as in Scene; set by whoever asks for them */

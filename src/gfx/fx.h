@@ -43,6 +43,8 @@ enum { FX_PARTICLES = 400, FX_RINGS = 24, FX_POPUPS = 8 };
 
 typedef struct {
     const Theme *theme; /* for fx_hue(); set by the owner before a game reacts */
+    int player;         /* and so are these: whose screen it is, as in Scene */
+    char laser_key[32]; /* the name of the key for BUTTON_LASER, or empty */
     Rng rng;
     double clock;
     Box walls;

@@ -129,22 +129,23 @@ static void step(Practice *practice, int item, int direction)
         practice_step_tunable(practice, item, direction);
 }
 
+static bool is_typed(const Practice *practice, int item)
+{
+    return item < TUNABLES_MAX ? !is_switch(&practice->game->rules->tunables[item]) : item == WAVE;
+}
+
 static void choose(App *app, const PracticePage *self, int item)
 {
     Practice *practice = &practices[self->game];
-    if (item == START) {
+    const double value =
+        item < TUNABLES_MAX ? practice->setup.tunables[item] : practice->setup.wave;
+    if (item == START)
         start(app, practice);
-    } else if (item == BOSS || item == RULE_SET) {
-        step(practice, item, 1);
-    } else {
-        const Tunable tunable = tunable_of(practice, item);
-        const double value = item == WAVE ? practice->setup.wave : practice->setup.tunables[item];
-        if (is_switch(&tunable))
-            step(practice, item, value != 0 ? -1 : 1);
-        else
-            prompt_open(app, tunable.name, field_of_real(value).text, accept_value,
-                        self->game * ITEM_COUNT + item);
-    }
+    else if (is_typed(practice, item))
+        prompt_open(app, tunable_of(practice, item).name, field_of_real(value).text, accept_value,
+                    self->game * ITEM_COUNT + item);
+    else
+        step(practice, item, item < TUNABLES_MAX && value != 0 ? -1 : 1);
 }
 
 static void input(App *app, Page *page, const TermEvent *event)
@@ -208,15 +209,15 @@ static void draw(App *app, Page *page)
     const Practice *practice = &practices[self->game];
     fill(self);
     const int rows = imin(self->menu.count, imax(MOST_MENU_ROWS, app->canvas.rows - ROWS_AROUND));
+    const int item = menu_id(&self->menu);
     const Hint hints[] = {hint_button('g', _("go")),
                           {"← →", _("change")},
-                          hint_button(K_ENTER, _("type")),
+                          hint_button(K_ENTER, is_typed(practice, item) ? _("type") : _("choose")),
                           hint_button(K_DELETE, _("standard")),
                           {""}};
     Rect area =
         list_page_draw(app, N_("Practice"), practice->game->hue, WIDTH, rows + FOOT_ROWS, hints);
-    draw_foot(&app->canvas, rect_grow(take_bottom(&area, FOOT_ROWS), -1, 0), practice,
-              menu_id(&self->menu));
+    draw_foot(&app->canvas, rect_grow(take_bottom(&area, FOOT_ROWS), -1, 0), practice, item);
     menu_draw(&self->menu, &app->canvas, area, practice->game->hue);
 }
 

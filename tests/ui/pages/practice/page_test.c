@@ -6,10 +6,11 @@
 #include "support/player.h"
 
 #define ON_PRACTICE "Del standard"
+#define RECORD "game.replay"
 
 static Pty *start_in_practice(const char *game, PtyOptions options)
 {
-    Pty *pty = start(ARCADE(game), options);
+    Pty *pty = start(ARCADE(game, "--record", RECORD), options);
     expect_text(pty, ON_GAME_PAGE);
     choose(pty, "Practice");
     expect_text(pty, ON_PRACTICE);
@@ -19,7 +20,8 @@ static Pty *start_in_practice(const char *game, PtyOptions options)
 static void go(Pty *pty)
 {
     pty_send(pty, "g");
-    expect_text(pty, IN_GAME);
+    expect_gone(pty, ON_PRACTICE);
+    play_for(pty, 0.2);
 }
 
 static void type_value(Pty *pty, const char *text)
@@ -30,9 +32,9 @@ static void type_value(Pty *pty, const char *text)
     pty_tap(pty, K_ENTER);
 }
 
-static double saved_tunable(const char *name)
+static double played_tunable(const char *name)
 {
-    const Replay replay = summary_of(newest_save().text);
+    const Replay replay = summary_of(RECORD);
     return replay.setup.tunables[field_find_tunable(replay.rules, name)];
 }
 
@@ -43,11 +45,10 @@ TEST_EACH(every_game_starts_under_a_preset_from_the_smallest_screen, rulebook_co
     expect_line(pty, "Start", "Ranked");
     choose(pty, "Rules");
     expect_line(pty, "Rules", rules->presets[0].name);
-    pty_send(pty, "g");
-    expect_gone(pty, ON_PRACTICE);
+    go(pty);
     quit(pty);
     const PresetValue first = rules->presets[0].values[0];
-    ck_assert_double_eq(saved_tunable(rules->tunables[first.tunable].name), first.value);
+    ck_assert_double_eq(played_tunable(rules->tunables[first.tunable].name), first.value);
 }
 
 TEST(a_rule_is_described_and_can_be_stepped_typed_and_reset)
@@ -73,20 +74,21 @@ TEST(a_rule_is_described_and_can_be_stepped_typed_and_reset)
     expect_gone(pty, "cancel");
     go(pty);
     quit(pty);
-    ck_assert_double_eq(saved_tunable("bomb_rate"), 0.125);
-    ck_assert_int_eq(summary_of(newest_save().text).setup.wave, 12);
+    ck_assert_double_eq(played_tunable("bomb_rate"), 0.125);
+    ck_assert_int_eq(summary_of(RECORD).setup.wave, 12);
 }
 
 TEST(the_next_ordinary_game_is_ranked_even_with_a_practice_game_saved)
 {
-    Pty *pty = start_in_practice("classic", (PtyOptions){0});
+    Pty *pty = start_in_practice("march", (PtyOptions){0});
     choose(pty, "Rules");
     go(pty);
     expect_text(pty, "unranked");
-    play_for(pty, 0.2);
+    play_until_scoring(pty);
     quit(pty);
+    ck_assert_int_eq(count_saves(), 1);
 
-    pty = start_at(ARCADE("classic"), ON_GAME_PAGE);
+    pty = start_at(ARCADE("march"), ON_GAME_PAGE);
     enter_game(pty);
     ck_assert(!pty_shows(pty, "unranked"));
     quit(pty);
@@ -101,9 +103,11 @@ TEST(configured_rules_are_the_starting_point_and_stay_as_they_are)
     expect_line(pty, "Rules", "Standard");
     pty_tap(pty, K_ESCAPE);
     expect_gone(pty, ON_PRACTICE);
-    enter_game(pty);
+    choose(pty, "Play");
+    expect_text(pty, "Own rules: unranked");
+    play_for(pty, 0.2);
     quit(pty);
-    ck_assert_double_eq(saved_tunable("ship_speed"), 333);
+    ck_assert_double_eq(played_tunable("ship_speed"), 333);
 }
 
 /* The autopilot's moves, stored as a ranked game of the player's. */

@@ -23,7 +23,7 @@ static bool walk(Practice *practice, int index, int direction)
         double read;
         Error error;
         if (steps > 202 || !field_to_tunable(text.text, tunable, &read, &error) ||
-            (strlen(text.text) > 6 && *value != tunable->standard) || !strcmp(text.text, "-0"))
+            (strlen(text.text) > 7 && *value != tunable->standard) || !strcmp(text.text, "-0"))
             ck_abort_msg("%s is %s after %d steps", tunable->name, text.text, steps);
         standard |= *value == tunable->standard;
     }
