@@ -1,7 +1,11 @@
+#include "store/save_use.h"
 #include "store/support.h"
 
+#include <fcntl.h>
+#include <glob.h>
 #include <stdlib.h>
 #include <sys/stat.h>
+#include <time.h>
 #include <unistd.h>
 
 static Save *create(const Store *store, const Match *match)
@@ -125,6 +129,173 @@ TEST(a_game_that_is_being_played_is_not_taken_by_accident)
     ck_assert_int_eq(count_saves(&store, NULL), 1);
     match_free(match);
     messages_free(&messages);
+}
+
+/* Opens a listed save, and leaves its match to the caller. */
+static Save *open_entry(const Store *store, const Entry *entry, Match **match)
+{
+    Label label;
+    Save *save = save_open(store, entry, match, &label, NULL);
+    ck_assert(save);
+    return save;
+}
+
+/* As if its process had been stopped, or blocked on a dead link, a while ago. */
+static void fall_silent(void)
+{
+    glob_t files;
+    glob("data/saves/astro/*.replay", 0, NULL, &files);
+    glob("data/saves/astro/.*.running", GLOB_APPEND, NULL, &files);
+    const struct timespec past = {time(NULL) - SAVE_SILENCE_SECONDS - 2};
+    for (size_t i = 0; i < files.gl_pathc; i++)
+        utimensat(AT_FDCWD, files.gl_pathv[i], (struct timespec[]){past, past}, 0);
+    globfree(&files);
+}
+
+typedef enum { PAUSED, SILENT, ASKED_FOR, HOLDER_COUNT } Holder;
+
+TEST_EACH(a_game_that_is_taken_over_is_lost_to_its_old_holder, HOLDER_COUNT)
+{
+    const Store store = test_store();
+    Match *old_match = play_astro(3, 900), *match;
+    Save *old = create(&store, old_match);
+    Error error;
+    ck_assert(save_upto(old, old_match, 600, &error));
+    ck_assert(count_saves(&store, NULL) == 0 && saves_in_play(&store, rules_of("astro")) == 1);
+    if (_i == PAUSED)
+        save_rest(old);
+    if (_i == SILENT)
+        fall_silent();
+    ck_assert_int_eq(count_saves(&store, NULL), _i != ASKED_FOR);
+
+    Entries all = saves_list_all(&store, rules_of("astro"), NULL);
+    ck_assert(!save_is_taken(old));
+    Save *save = open_entry(&store, &all.at[0], &match);
+    ck_assert(save_is_taken(old) && !save_is_taken(save) && match_core(match)->ticks == 600);
+    const char *text = test_read(all.at[0].path.text);
+    save_rest(old);
+    ck_assert(!save_upto(old, old_match, 900, &error));
+    ck_assert_int_eq(scores_finish(&store, old, old_match, &(Label){0}, NULL).rank, 0);
+    ck_assert_int_eq(count_files("data/scores/*/*") + count_files("data/last*"), 0);
+    ck_assert_str_eq(test_read(all.at[0].path.text), text);
+    ck_assert_int_eq(saves_in_play(&store, rules_of("astro")), 1);
+
+    ck_assert_int_eq(scores_finish(&store, save, match, &(Label){0}, NULL).rank, 1);
+    ck_assert_int_eq(count_files("data/saves/astro/*") + count_files("data/saves/astro/.*.*.*"), 0);
+    entries_free(&all);
+    match_free(match);
+    match_free(old_match);
+}
+
+TEST(a_game_that_resumes_after_it_was_listed_is_not_taken)
+{
+    const Store store = test_store();
+    Match *match = play_astro(3, 600), *other;
+    Save *save = create(&store, match);
+    Error error;
+    ck_assert(save_upto(save, match, 600, &error));
+    save_rest(save);
+    const Entry entry = only_save(&store);
+    ck_assert_int_eq(entry.use, SAVE_PAUSED_ELSEWHERE);
+    save_wake(save);
+    ck_assert(!save_open(&store, &entry, &other, &(Label){0}, NULL) && !save_is_taken(save));
+    save_close(save);
+    match_free(match);
+}
+
+TEST(a_game_that_was_finished_or_deleted_elsewhere_does_not_come_back)
+{
+    const Store store = test_store();
+    Match *match = play_astro(3, 900);
+    Save *save = create(&store, match);
+    Error error;
+    ck_assert(save_upto(save, match, 600, &error));
+    save_rest(save);
+    const Entry entry = only_save(&store);
+    ck_assert(saves_remove(&entry, &error) && !save_upto(save, match, 900, &error));
+    save_close(save);
+    ck_assert_int_eq(count_files("data/saves/astro/*"), 0);
+    match_free(match);
+}
+
+TEST(a_barely_begun_game_leaves_no_save_and_replaces_no_last_game)
+{
+    const Store store = test_store();
+    Match *finished = play_astro(3, 900), *slip = play_astro(4, 6);
+    scores_finish(&store, NULL, finished, &(Label){0}, NULL);
+    const char *last = test_read("data/last.replay");
+    make_save(&store, 6);
+    scores_keep_last(&store, slip, &(Label){0}, NULL);
+    scores_finish(&store, NULL, slip, &(Label){0}, NULL);
+    ck_assert_int_eq(count_files("data/saves/astro/*"), 0);
+    ck_assert_str_eq(test_read("data/last.replay"), last);
+    match_free(finished);
+    match_free(slip);
+}
+
+TEST(a_save_follows_a_tape_that_is_cut_back)
+{
+    const Store store = test_store();
+    Match *match = play_astro(3, 900);
+    Save *save = create(&store, match);
+    Error error;
+    ck_assert(save_upto(save, match, 900, &error));
+    match_cut_at(match, 500);
+    ck_assert(save_upto(save, match, 500, &error));
+    play_more(match, 500);
+    ck_assert(save_upto(save, match, 1000, &error));
+    save_close(save);
+    ck_assert_uint_eq(only_save(&store).outcome.hash, match_hash(match));
+    ck_assert_uint_eq(resume(&store, 0, NULL), 1000);
+    match_free(match);
+}
+
+TEST(a_duo_is_saved_and_ranked_apart)
+{
+    const Store store = test_store();
+    const Rules *rules = rules_of("astro");
+    Match *duo = play_duo(1), *match;
+    Save *save = create(&store, duo);
+    Error error;
+    ck_assert(save_upto(save, duo, 600, &error));
+    save_close(save);
+    Entries saves = saves_list_pairs(&store, rules, NULL);
+    ck_assert(saves.count == 1 && count_saves(&store, NULL) == 0);
+    save = open_entry(&store, &saves.at[0], &match);
+    ck_assert(match->setup.players == 2 && match_core(match)->ticks == 600);
+
+    /* Two logins of one user each store it. */
+    ck_assert_int_eq(scores_finish(&store, save, duo, &(Label){0}, NULL).rank, 1);
+    ck_assert_int_eq(scores_finish(&store, NULL, duo, &(Label){0}, NULL).rank, 1);
+    ck_assert_int_eq(count_files("data/pair-scores/astro/*"), 1);
+    ck_assert_int_eq(scores_list(&store, rules, NULL).count, 0);
+    entries_free(&saves);
+    match_free(match);
+    match_free(duo);
+}
+
+/* In the last line: of its hash, and of its score. */
+TEST_EACH(a_changed_digit_goes_back_to_the_last_sound_check, 2)
+{
+    const Store store = test_store();
+    make_save(&store, 900);
+    const Path path = only_save(&store).path;
+    char *text = strdup(test_read(path.text));
+    char *digit = _i ? strstr(text, "check 900 ") + strlen("check 900 ") : text + strlen(text) - 2;
+    *digit = *digit == '1' ? '2' : '1';
+    test_write(path.text, text);
+
+    const Entry entry = only_save(&store);
+    Match *match;
+    Messages messages = {0};
+    save_close(save_open(&store, &entry, &match, &(Label){0}, &messages));
+    ck_assert(match && match_core(match)->ticks == 600 && messages.count == 1);
+    ASSERT_HAS(messages.lines[0], "the check line disagrees");
+    ck_assert_int_eq(count_files("data/saves/astro/*.kept-*"), 1);
+    ck_assert_uint_eq(resume(&store, 0, NULL), 600);
+    messages_free(&messages);
+    match_free(match);
+    free(text);
 }
 
 TEST(a_cut_off_save_is_reported_kept_and_continued_from_its_last_check)

@@ -14,7 +14,7 @@ enum { DAY = 20820 };
 static const char *printed(const Store *store, TablesFormat format)
 {
     FILE *out = fopen("out", "w");
-    tables_print(out, store, rules_of("astro"), DAY, format, NULL);
+    ck_assert(tables_print(out, store, rules_of("astro"), DAY, format, NULL));
     fclose(out);
     return test_read("out");
 }
@@ -33,6 +33,83 @@ TEST(the_best_ten_stay_in_order_and_the_earlier_wins_a_tie)
     ck_assert_str_eq(scores.at[3].label.name, "tie");
     ck_assert_int_eq(count_files(SCORE_FILES), TOP_TEN);
     entries_free(&scores);
+}
+
+TEST(equal_scores_go_by_lives_left_and_then_by_time)
+{
+    const Store store = test_store();
+    Match *wins[] = {play_march(1, 0), play_march(0, 60), play_march(0, 0), play_march(2, 0)};
+    static const int RANKS[] = {1, 1, 1, 4};
+    for (int i = 0; i < COUNT(wins); i++)
+        ck_assert_int_eq(scores_finish(&store, NULL, wins[i], &(Label){0}, NULL).rank, RANKS[i]);
+
+    FILE *out = fopen("out", "w");
+    tables_print(out, &store, rules_of("march"), DAY, TABLES_TEXT, NULL);
+    fclose(out);
+    const uint32_t seconds = match_core(wins[2])->ticks / 60;
+    Field best;
+    text_format(best.text, sizeof best.text, " %u:%02u  lives left: 3\n   2 ", seconds / 60,
+                seconds % 60);
+    ASSERT_HAS(test_read("out"), best.text);
+    for (int i = 0; i < COUNT(wins); i++)
+        match_free(wins[i]);
+}
+
+TEST(a_score_under_earlier_rules_keeps_its_place_and_is_marked)
+{
+    const Store store = test_store();
+    test_write("data/scores/astro/old.replay",
+               HEAD "name Old\nresult 5 50 1\nplay\n5 F\nend 5 50 0123456789abcdef\n");
+    ck_assert_int_eq(finish_with(&store, 40, "New", 0).rank, 2);
+    ASSERT_HAS(printed(&store, TABLES_TEXT), "0:00  * revision 1 of the rules\n   2  New");
+    ASSERT_HAS(printed(&store, TABLES_TEXT), "0:01\n");
+    ck_assert_str_eq(printed(&store, TABLES_BRIEF), "astro    1. Old 50*  2. New 40\n");
+}
+
+TEST(the_brief_form_fits_a_terminal_and_leaves_out_empty_tables)
+{
+    const Store store = test_store();
+    ck_assert_str_eq(printed(&store, TABLES_BRIEF), "");
+    for (int i = 0; i < 4; i++)
+        finish_with(&store, 1000000 + i, "a name that fills", 0);
+    ck_assert_str_eq(printed(&store, TABLES_BRIEF),
+                     "astro    1. a name that fill 1000003  2. a name that fill 1000002\n");
+}
+
+static void assert_unreadable(const char *folder, const char *reason)
+{
+    Store store;
+    store_init(&store, folder, false);
+    Messages messages = {0};
+    FILE *out = fopen("out", "w");
+    ck_assert(!tables_print(out, &store, NULL, DAY, TABLES_TEXT, &messages));
+    fclose(out);
+    ck_assert(file_size("out") == 0 && messages.count == 1);
+    ck_assert_str_eq(messages.lines[0], reason);
+    messages_free(&messages);
+}
+
+static void print_from_bad_folders(void *unused)
+{
+    (void)unused;
+    assert_unreadable("dta", "dta: No such file or directory");
+    test_write("data/scores/march/x", "");
+    assert_unreadable("out", "out: Not a directory");
+    chmod("data/scores/march", 0300);
+    assert_unreadable("data", "data/scores/march: Permission denied");
+    chmod("data/scores/march", 0700);
+    chmod("data", 0600);
+    assert_unreadable("data", "data: Permission denied");
+    chmod("data", 0700);
+
+    Store fresh;
+    store_init(&fresh, NULL, false);
+    ck_assert_str_eq(printed(&fresh, TABLES_TEXT), "astro: no scores yet\n");
+}
+
+TEST(a_mistyped_or_unreadable_folder_is_an_error_and_a_fresh_home_is_not)
+{
+    run_unprivileged(print_from_bad_folders);
 }
 
 TEST_EACH(an_unranked_game_is_only_kept_as_the_last, RANKING_COUNT)
@@ -255,10 +332,11 @@ TEST(no_name_or_file_name_reaches_the_terminal_or_breaks_the_json)
                HEAD "date 2027-01-02\nname \x1b[2J\"\\\t\xc2\x9b\xfe\nresult 5 9 1\nplay\n5 F\n"
                     "end 5 9 0123456789abcdef\n");
     ASSERT_HAS(printed(&store, TABLES_TEXT), "?[2J\"\\???");
-    ck_assert_str_eq(printed(&store, TABLES_JSON),
-                     "{\"today\":\"2027-01-02\",\"games\":[{\"game\":\"astro\",\"scores\":["
-                     "{\"rank\":1,\"name\":\"?[2J\\\"\\\\???\",\"score\":9,\"wave\":1,"
-                     "\"date\":\"2027-01-02T00:00:00Z\",\"revision\":1,\"outdated\":true,\"ticks\":5,"
-                     "\"replay\":\"data/scores/astro/?\\\"?.replay\"}],"
-                     "\"daily\":[],\"machine\":[],\"machine_daily\":[],\"pairs\":[],\"machine_pairs\":[]}]}\n");
+    ck_assert_str_eq(
+        printed(&store, TABLES_JSON),
+        "{\"today\":\"2027-01-02\",\"games\":[{\"game\":\"astro\",\"scores\":["
+        "{\"rank\":1,\"name\":\"?[2J\\\"\\\\???\",\"score\":9,\"wave\":1,"
+        "\"date\":\"2027-01-02T00:00:00Z\",\"revision\":1,\"outdated\":true,\"ticks\":5,"
+        "\"replay\":\"data/scores/astro/?\\\"?.replay\"}],"
+        "\"daily\":[],\"machine\":[],\"machine_daily\":[],\"pairs\":[],\"machine_pairs\":[]}]}\n");
 }

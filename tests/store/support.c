@@ -1,5 +1,7 @@
 #include "store/support.h"
 
+#include "games/game.h"
+
 #include <glob.h>
 #include <signal.h>
 #include <stdlib.h>
@@ -23,6 +25,7 @@ Store test_store(void)
 {
     Store store;
     store_init(&store, "data", false);
+    store.named = false; /* so it need not exist yet */
     store.board_log = "board.log";
     store.board_helper = "./helper";
     return store;
@@ -49,6 +52,48 @@ Match *play_astro(uint64_t seed, uint32_t ticks)
     const Setup setup = rules_setup(rules_of("astro"), seed);
     Match *match = match_new(rules_of("astro"), &setup, (Tape){0});
     play_more(match, ticks);
+    return match;
+}
+
+static Match *try_march(uint64_t seed, int deaths, uint32_t delay)
+{
+    enum { NEARLY_WON = 2350 };
+    const Rules *rules = rules_of("march");
+    const Setup setup = rules_setup(rules, seed);
+    Match *match = match_new(rules, &setup, (Tape){0});
+    const Core *core = match_core(match);
+    const int lives = core->lives - deaths;
+    while (!core_ended(core)) {
+        Input input = game_of(rules)->pilot(match->state);
+        if (core->lives > lives) {
+            input = (Input){0};
+        } else if (core->score >= NEARLY_WON && delay > 0) {
+            input.buttons &= (uint8_t)~BUTTON_FIRE;
+            delay--;
+        }
+        match_play(match, input);
+    }
+    if (core->phase == PHASE_WON && core->lives == lives)
+        return match;
+    match_free(match);
+    return NULL;
+}
+
+Match *play_march(int deaths, uint32_t delay)
+{
+    Match *match = NULL;
+    for (uint64_t seed = 1; !match; seed++)
+        match = try_march(seed, deaths, delay);
+    return match;
+}
+
+Match *play_duo(uint64_t seed)
+{
+    Setup setup = rules_setup(rules_of("astro"), seed);
+    setup.players = 2;
+    Match *match = match_new(rules_of("astro"), &setup, (Tape){0});
+    while (match_play_duo(match, (Input){BUTTON_FIRE}, (Input){BUTTON_FIRE | BUTTON_RIGHT}))
+        ;
     return match;
 }
 

@@ -8,11 +8,12 @@
 
 #include "store/store.h"
 
+/* Tests build copies of both programs that have these in the working folder. */
 #ifndef BOARD_FOLDER
 #define BOARD_FOLDER LOCALSTATEDIR "/games/" PACKAGE
+#define BOARD_HELPER PKGLIBEXECDIR "/" PACKAGE "-board"
 #endif
 #define BOARD_LOG BOARD_FOLDER "/board.log"
-#define BOARD_HELPER PKGLIBEXECDIR "/" PACKAGE "-board"
 
 /* What a line of the log amounts to, in the light of all the others. */
 typedef enum {

@@ -1,120 +1,29 @@
-/* These run a copy of the helper whose log is "board.log" in the working folder. */
+/* What the helper takes, and the tables that the log makes. */
 #include "cli/tables.h"
-#include "store/board/board_client.h"
-#include "store/board/helper.h"
-#include "store/support.h"
+#include "store/board/fixture.h"
 
 #include <fcntl.h>
-#include <grp.h>
 #include <pwd.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <sys/stat.h>
-#include <sys/statvfs.h>
 #include <sys/wait.h>
 #include <time.h>
 #include <unistd.h>
 
-enum { GAMES_GROUP = 60, DAY = 20820 };
-
-static void install(void)
-{
-    FILE *from = fopen(BUILD_DIR "/tests/store/board-helper", "r"), *to = fopen("helper", "w");
-    ck_assert(from && to);
-    for (int byte; (byte = getc(from)) != EOF;)
-        putc(byte, to);
-    ck_assert(fclose(from) == 0 && fclose(to) == 0 && chmod("helper", 0755) == 0);
-    test_write("board.log", "");
-}
-
-static void record_game(const char *path, uint64_t seed, uint32_t ticks, Label label)
-{
-    Match *match = play_astro(seed, ticks);
-    Error error;
-    ck_assert(replay_write(path, match, &label, &error));
-    match_free(match);
-}
-
-typedef struct {
-    const char *replay;
-    uid_t uid;       /* 0 for the test's own */
-    off_t disk_size; /* 0 for no limit */
-    bool no_stderr;
-} Call;
-
-static void exec_helper(void *data)
-{
-    const Call *call = data;
-    if (!freopen(call->replay, "r", stdin) || !freopen("said", "w", stderr) ||
-        !freopen("verdict", "w", stdout))
-        _exit(EXIT_FAILURE);
-    if (call->uid && (setgroups(0, NULL) != 0 || setgid(call->uid) != 0 || setuid(call->uid) != 0))
-        _exit(EXIT_FAILURE);
-    if (call->disk_size)
-        fill_disk(call->disk_size);
-    if (call->no_stderr)
-        close(STDERR_FILENO);
-    setenv("USER", "impostor", 1);
-    setenv("LOGNAME", "impostor", 1);
-    setenv("ASAN_OPTIONS", "detect_leaks=0", 1);
-    execl("./helper", "helper", (char *)NULL);
-    _exit(EXIT_FAILURE);
-}
-
-/* Whether the log grew. */
-static bool submit(Call call)
-{
-    const off_t before = file_size("board.log");
-    ck_assert_int_gt(waitpid(start_job(exec_helper, &call), NULL, 0), 0);
-    return file_size("board.log") > before;
-}
-
-static int top_of(Day daily, Record top[TOP_TEN])
-{
-    const Store store = test_store();
-    Board board = board_load(&store, NULL);
-    const int count = board_top(&board, rules_of("astro"), daily, top);
-    board_free(&board);
-    return count;
-}
-
-static Record record_of(uint32_t uid, int64_t score, Day daily)
-{
-    static Rng fingerprints;
-    Record record = {rules_of("astro"),
-                     score,
-                     (int64_t)DAY * SECONDS_PER_DAY,
-                     rng_next(&fingerprints),
-                     uid,
-                     1,
-                     daily,
-                     rules_of("astro")->revision};
-    text_format(record.user, sizeof record.user, "user %u", uid);
-    return record;
-}
-
-static void append_record(Record record, int bytes)
-{
-    char line[RECORD_LINE_SIZE];
-    board_format(&record, line);
-    FILE *log = fopen("board.log", "a");
-    fprintf(log, "%.*s", bytes, line);
-    fclose(log);
-}
-
 TEST(a_finished_game_goes_on_the_board_under_the_login_name)
 {
-    install();
+    install_board();
     const Store store = test_store();
     Match *match = play_astro(daily_seed(day_of(time(NULL)) - 1), TAPE_MAX_TICKS);
     const Label label = {.name = "typed", .daily = (Day)(day_of(time(NULL)) - 1)};
     const Placing placing = scores_finish(&store, NULL, match, &label, NULL);
-    board_submit(&store, &placing.entry);
+    const Submission submission = board_submit(&store, &placing.entry);
     ck_assert_int_eq(waitpid(-1, NULL, WNOHANG), -1);
+    ck_assert_int_eq(await_verdict(submission), BOARD_ADDED);
 
     Record top[TOP_TEN];
-    while (top_of(label.daily, top) == 0)
-        nanosleep(&(struct timespec){.tv_nsec = 5000000}, NULL);
+    ck_assert_int_eq(top_of(label.daily, top), 1);
     const struct passwd *user = getpwuid(getuid());
     ck_assert_str_eq(top[0].user, user->pw_name);
     ck_assert(top[0].score == match_core(match)->score && top[0].wave == match_core(match)->wave);
@@ -123,24 +32,104 @@ TEST(a_finished_game_goes_on_the_board_under_the_login_name)
 
 TEST(without_a_log_there_is_no_board_and_no_word_of_it)
 {
-    install();
+    install_board();
     const Store store = test_store();
     Messages messages = {0};
     record_game("a", 1, TAPE_MAX_TICKS, (Label){0});
     ck_assert_int_eq(unlink("board.log"), 0);
     waitpid(start_job(exec_helper, &(Call){"a"}), NULL, 0);
     ck_assert(!board_load(&store, &messages).exists && messages.count == 0);
+    ck_assert_int_eq(offer("a"), BOARD_SILENT);
+    ck_assert_ptr_null(board_verdict_text(BOARD_SILENT));
 }
 
-static void assert_refused(Call call, const char *reason)
+TEST(the_game_is_told_why_a_score_stays_off_the_board)
 {
-    ck_assert(!submit(call));
-    ASSERT_HAS(test_read("said"), reason);
+    install_board();
+    record_game("ended", 1, 600, (Label){0});
+    ck_assert_int_eq(offer("ended"), BOARD_NOT_OVER);
+    record_match("win", play_march(0, 0), (Label){0});
+    record_match("worse", play_march(1, 0), (Label){0});
+    ck_assert_int_eq(offer("win"), BOARD_ADDED);
+    ck_assert_int_eq(offer("win"), BOARD_REPEAT);
+    ck_assert_int_eq(offer("worse"), BOARD_NOT_BEST);
+    test_write("junk", "junk");
+    ck_assert_int_eq(offer("junk"), BOARD_UNSOUND);
+    test_write("helper", "#!/bin/sh\nexit 1\n");
+    ck_assert_int_eq(offer("win"), BOARD_FAILED);
+}
+
+TEST(a_helper_that_takes_its_time_does_not_hold_up_the_game)
+{
+    install_board();
+    ck_assert_int_eq(mkfifo("go", 0600), 0);
+    test_write("helper", "#!/bin/sh\ncat go\n");
+    const Store store = test_store();
+    Submission submission =
+        board_submit(&store, &(Entry){rules_of("astro"), .path = {"board.log"}});
+    ck_assert(!board_collect(&submission) && submission.verdict == BOARD_PENDING);
+    test_write("go", "added\n");
+    ck_assert_int_eq(await_verdict(submission), BOARD_ADDED);
+}
+
+TEST(a_game_under_earlier_rules_is_taken_and_keeps_its_revision)
+{
+    install_board();
+    Setup setup = rules_setup(rules_of("astro"), 1);
+    setup.revision = 1;
+    Match *match = match_new(rules_of("astro"), &setup, (Tape){0});
+    play_more(match, TAPE_MAX_TICKS);
+    record_match("a", match, (Label){0});
+    ck_assert_int_eq(offer("a"), BOARD_ADDED);
+    append_record(record_of(getuid() + 1, 1, 0));
+    Record top[TOP_TEN];
+    ck_assert(top_of(0, top) == 2 && top[0].revision == 1 && top[1].revision > 1);
+    const Store store = test_store();
+    Error error;
+    ck_assert_msg(board_check(&store, &top[0], &error), "%s", error.text);
+}
+
+TEST(equal_scores_go_by_lives_and_then_time_and_old_records_come_last)
+{
+    static const char OLD[] = "1 astro 1 2400 3 1700000000 0 %d %d old";
+    static const Standing NEW[] = {{2400, 1, 100}, {2400, 2, 900}, {2400, 2, 800}, {2400, 2, 900}};
+    FILE *log = fopen("board.log", "w");
+    for (int uid = 11; uid >= 10; uid--) {
+        Field line;
+        text_format(line.text, sizeof line.text, OLD, uid, uid);
+        fprintf(log, "%016llx %s\n", (unsigned long long)field_checksum(line.text), line.text);
+    }
+    fclose(log);
+    for (int uid = 0; uid < COUNT(NEW); uid++) {
+        Record record = record_of(uid, NEW[uid].score, 0);
+        record.lives = NEW[uid].lives;
+        record.ticks = NEW[uid].ticks;
+        append_record(record);
+    }
+    static const uint32_t ORDER[] = {2, 1, 3, 0, 11, 10};
+    Record top[TOP_TEN];
+    ck_assert_int_eq(top_of(0, top), COUNT(ORDER));
+    for (int i = 0; i < COUNT(ORDER); i++)
+        ck_assert_uint_eq(top[i].uid, ORDER[i]);
+}
+
+TEST(a_win_with_more_lives_or_in_less_time_is_a_new_best)
+{
+    install_board();
+    record_match("a", play_march(1, 0), (Label){0});
+    record_match("b", play_march(0, 60), (Label){0});
+    Match *best = play_march(0, 0);
+    const uint32_t ticks = match_core(best)->ticks;
+    record_match("c", best, (Label){0});
+    ck_assert(submit((Call){"a"}) && submit((Call){"b"}) && submit((Call){"c"}));
+    Board ranked = ranking((Contest){rules_of("march")});
+    ck_assert(ranked.count == 1 && ranked.at[0].lives == 3 && ranked.at[0].ticks == ticks);
+    board_free(&ranked);
 }
 
 TEST(only_a_whole_ranked_game_that_was_played_is_accepted)
 {
-    install();
+    install_board();
     test_write("a", HEAD "play\n99999 -\nend 99999 1000000 0123456789abcdef\n");
     assert_refused((Call){"a"}, "the end line disagrees");
     test_write("a", HEAD "play\n99999 F\n");
@@ -162,7 +151,7 @@ TEST(only_a_whole_ranked_game_that_was_played_is_accepted)
 
 TEST(a_game_on_the_board_is_refused_however_it_is_dressed)
 {
-    install();
+    install_board();
     record_game("a", 1, TAPE_MAX_TICKS, (Label){0});
     ck_assert(submit((Call){"a"}));
     assert_refused((Call){"a"}, "already on the board");
@@ -185,7 +174,7 @@ TEST(a_game_on_the_board_is_refused_however_it_is_dressed)
 
 TEST(a_limit_on_file_size_tears_no_record)
 {
-    install();
+    install_board();
     record_game("a", 1, TAPE_MAX_TICKS, (Label){0});
     ck_assert(!submit((Call){"a", .disk_size = 20}));
     ck_assert(submit((Call){"a"}));
@@ -193,7 +182,7 @@ TEST(a_limit_on_file_size_tears_no_record)
 
 TEST(a_stopped_helper_blocks_nobody)
 {
-    install();
+    install_board();
     record_game("a", 1, TAPE_MAX_TICKS, (Label){0});
     ck_assert_int_eq(mkfifo("pipe", 0600), 0);
     const pid_t stopped = start_job(exec_helper, &(Call){"pipe"});
@@ -213,9 +202,9 @@ TEST(a_torn_record_harms_no_other)
     Record top[TOP_TEN];
     for (int bytes = 1; bytes < 70; bytes++) {
         test_write("board.log", "");
-        append_record(record_of(1, 10, 0), RECORD_LINE_SIZE);
-        append_record(record_of(2, 99, 0), bytes);
-        append_record(record_of(3, 30, 0), RECORD_LINE_SIZE);
+        append_record(record_of(1, 10, 0));
+        append_part_of_record(record_of(2, 99, 0), bytes);
+        append_record(record_of(3, 30, 0));
         ck_assert(top_of(0, top) == 2 && top[0].score == 30 && top[1].score == 10);
     }
 }
@@ -223,9 +212,9 @@ TEST(a_torn_record_harms_no_other)
 TEST(of_two_records_of_one_game_the_first_counts)
 {
     Record record = record_of(1, 10, 0), top[TOP_TEN];
-    append_record(record, RECORD_LINE_SIZE);
+    append_record(record);
     record.uid = 2;
-    append_record(record, RECORD_LINE_SIZE);
+    append_record(record);
     ck_assert(top_of(0, top) == 1 && top[0].uid == 1);
 }
 
@@ -237,7 +226,7 @@ TEST(the_board_shows_the_ten_best_users_once_each)
     for (int i = 0; i < 500; i++) {
         const int uid = rng_below(&rng, USERS);
         const int64_t score = 1 + rng_below(&rng, 1000) * USERS + uid;
-        append_record(record_of(uid, score, 0), RECORD_LINE_SIZE);
+        append_record(record_of(uid, score, 0));
         best[uid] = score > best[uid] ? score : best[uid];
     }
     Record top[TOP_TEN];
@@ -252,9 +241,9 @@ TEST(the_board_shows_the_ten_best_users_once_each)
 
 TEST(the_printed_tables_include_the_board)
 {
-    append_record(record_of(1, 50, 0), RECORD_LINE_SIZE);
-    append_record(record_of(2, 20, DAY), RECORD_LINE_SIZE);
-    append_record(record_of(3, 30, DAY - 1), RECORD_LINE_SIZE);
+    append_record(record_of(1, 50, 0));
+    append_record(record_of(2, 20, DAY));
+    append_record(record_of(3, 30, DAY - 1));
     const Store store = test_store();
     FILE *out = fopen("out", "w");
     tables_print(out, &store, NULL, DAY, TABLES_JSON, NULL);
@@ -302,22 +291,14 @@ TEST(each_user_has_a_quota_for_the_day_and_for_ever)
 static void fail_to_write_log(void *unused)
 {
     (void)unused;
-    ck_assert(setgroups(0, NULL) == 0 && setgid(1) == 0 && setuid(1) == 0);
+    become(1);
     ck_assert_int_lt(open("board.log", O_WRONLY), 0);
 }
 
 TEST(two_users_share_a_log_that_neither_can_write)
 {
-    struct statvfs disk;
-    if (getuid() != 0 || statvfs(".", &disk) != 0 || (disk.f_flag & ST_NOSUID) || !getpwuid(1) ||
-        !getpwuid(2)) {
-        puts("Skipped: two users need root, users 1 and 2, and set-group-id programs in /tmp.");
+    if (!share_board())
         return;
-    }
-    install();
-    ck_assert(chown("helper", 0, GAMES_GROUP) == 0 && chmod("helper", 02755) == 0);
-    ck_assert(chown("board.log", 0, GAMES_GROUP) == 0 && chmod("board.log", 0664) == 0);
-    ck_assert_int_eq(chmod(".", 0755), 0);
     await_job(start_job(fail_to_write_log, NULL));
 
     record_game("a", 1, TAPE_MAX_TICKS, (Label){0});

@@ -101,6 +101,46 @@ TEST(no_file_sets_a_secret_rule)
         }
 }
 
+TEST(no_color_picks_a_theme_only_where_no_file_does_and_is_never_saved)
+{
+    setenv("NO_COLOR", "1", 1);
+    ConfigFile config = load();
+    ck_assert_str_eq(config.settings.theme, "monochrome");
+    config.settings.fps = 20;
+    save(&config);
+    ck_assert_str_eq(test_read(OWN), "[display]\nfps = 20\n");
+    test_write("system.ini", "[display]\ntheme = neon\n");
+    config = load();
+    ck_assert_str_eq(config.settings.theme, "neon");
+}
+
+TEST(the_keyboard_is_one_line_and_comes_before_the_keys_wherever_it_stands)
+{
+    ConfigFile config = load();
+    settings_use_keyboard(&config.settings, KEYBOARD_AZERTY);
+    save(&config);
+    ck_assert_str_eq(test_read(OWN), "[controls]\nkeyboard = azerty\n");
+    test_write(OWN, "[keys]\nleft = a\n[controls]\nkeyboard = azerty\n");
+    ck_assert_uint_eq(load().settings.keys[ACTION_LEFT], 'a');
+}
+
+TEST(a_name_that_shows_nothing_is_no_name)
+{
+    test_write(OWN, "[player]\nname = \u200B\u3164 \u2800\u0301\n");
+    const ConfigFile config = load();
+    ck_assert_str_eq(config.settings.name, "");
+}
+
+TEST(a_value_of_any_length_is_replaced_whole)
+{
+    char text[1000];
+    test_write(OWN, text_format(text, sizeof text, "[player]\nname = %0600d\n", 7));
+    ConfigFile config = load();
+    name_fit(config.settings.name, "Ann");
+    save(&config);
+    ck_assert_str_eq(test_read(OWN), "[player]\nname = Ann\n");
+}
+
 TEST(only_the_players_own_changes_are_saved)
 {
     test_write("system.ini", "[display]\nfps = 20\nstars = off\nglow = off\n");
