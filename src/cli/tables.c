@@ -23,7 +23,7 @@ static const struct {
 
 typedef void Printer(FILE *out, const Rules *rules, const Table *tables);
 
-static void print_json_string(FILE *out, const char *key, const char *text)
+void tables_print_json_string(FILE *out, const char *key, const char *text)
 {
     char clean[PATH_MAX];
     text_clean(clean, sizeof clean, text);
@@ -41,9 +41,9 @@ static void print_json_row(FILE *out, int rank, const Row *row)
     const Standing standing = row->standing;
     const char *partner = row->entry ? row->entry->label.partner : row->record->partner;
     fprintf(out, "{\"rank\":%d", rank);
-    print_json_string(out, "name", row->entry ? row->entry->label.name : row->record->user);
+    tables_print_json_string(out, "name", row->entry ? row->entry->label.name : row->record->user);
     if (*partner)
-        print_json_string(out, "partner", partner);
+        tables_print_json_string(out, "partner", partner);
     fprintf(out, ",\"score\":%" PRId64 ",\"wave\":%d,\"date\":\"%s\",\"revision\":%d",
             standing.score, row->wave, field_of_time(row->date).text, row->revision);
     if (row->outdated)
@@ -53,7 +53,7 @@ static void print_json_row(FILE *out, int rank, const Row *row)
     if (standing.lives != LIVES_UNKNOWN)
         fprintf(out, ",\"lives\":%d", standing.lives);
     if (row->entry)
-        print_json_string(out, "replay", row->entry->path.text);
+        tables_print_json_string(out, "replay", row->entry->path.text);
     else
         fprintf(out, ",\"uid\":%" PRIu32 ",\"fingerprint\":\"%" PRIu64 "\"", row->record->uid,
                 row->record->fingerprint);

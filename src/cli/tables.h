@@ -14,4 +14,7 @@ typedef enum { TABLES_TEXT, TABLES_JSON, TABLES_BRIEF } TablesFormat;
 bool tables_print(FILE *out, const Store *store, const Rules *only, Day today, TablesFormat format,
                   Messages *messages);
 
+/* A further member of an object: ,"KEY":"TEXT" */
+void tables_print_json_string(FILE *out, const char *key, const char *text);
+
 #endif
