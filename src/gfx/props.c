@@ -16,30 +16,15 @@ void prop_glow(const Scene *scene, Rect pixels, int reach, Hue hue)
     }
 }
 
-void prop_threat(const Scene *scene, Rect pixels, Ink ink)
-{
-    const Rect cells = canvas_cells_of(scene->canvas, pixels);
-    for (int row = cells.y; row < cells.y + cells.h; row++)
-        for (int column = cells.x; column < cells.x + cells.w; column++)
-            canvas_behind(scene->canvas, column, row, GLYPH_THREAT);
-    canvas_fill(scene->canvas, pixels, ink);
-    canvas_mark_urgent(scene->canvas, pixels);
-}
-
 void prop_shot(const Scene *scene, Box box, Vec velocity, Hue hue)
 {
     const Ink ink = INK(hue, SHADE_LIGHT);
-    const Rect head = scene_box(scene, box);
-    const Rect cells = canvas_cells_of(scene->canvas, head);
+    const Rect head = scene_box(scene, box), cells = canvas_cells_of(scene->canvas, head);
     /* A thin line looks dimmer than the head in the same ink. */
-    const int behind = velocity.y < 0 ? cells.y + cells.h : cells.y - 1;
     if (scene->decor.glow)
-        canvas_behind(scene->canvas, cells.x + cells.w / 2, behind,
-                      glyph_make(velocity.y < 0 ? U'│' : ':', ink));
-    if (velocity.y < 0)
-        canvas_fill(scene->canvas, head, ink);
-    else
-        prop_threat(scene, head, ink);
+        canvas_behind(scene->canvas, cells.x + cells.w / 2,
+                      velocity.y < 0 ? cells.y + cells.h : cells.y - 1, glyph_make(U'│', ink));
+    canvas_fill(scene->canvas, head, ink);
 }
 
 Rect prop_ship(const Scene *scene, const Art *art, Box box, Paint paint)
@@ -93,8 +78,10 @@ void prop_beam(const Scene *scene, Box box, Hue hue)
 void prop_scenery(const Scene *scene, int column, int row, Glyph glyph)
 {
     Canvas *canvas = scene->canvas;
-    if (rect_holds(canvas->clip, column, row) &&
-        ink_shade(glyph_ink(canvas->glyphs[row * canvas->columns + column])) < SHADE_MID)
+    if (!rect_holds(canvas->clip, column, row))
+        return;
+    const Glyph there = canvas->glyphs[row * canvas->columns + column];
+    if ((there & GLYPH_SKY) || ink_shade(glyph_ink(there)) < SHADE_MID)
         canvas_behind(canvas, column, row, glyph);
 }
 

@@ -9,10 +9,8 @@
 /* A faint halo behind some pixels, reaching so many columns beyond them. Nothing without glow. */
 void prop_glow(const Scene *scene, Rect pixels, int reach, Hue hue);
 
-/* The pixels of an enemy's shot, marked so that they stand out in ASCII too. */
-void prop_threat(const Scene *scene, Rect pixels, Ink ink);
-
-/* A shot: a bright head, at least one pixel, and with glow a dimmer trail behind it. */
+/* A shot of the player's: a bright head, at least one pixel, and with glow a dimmer trail behind
+ * it. */
 void prop_shot(const Scene *scene, Box box, Vec velocity, Hue hue);
 
 /*
@@ -27,7 +25,7 @@ void prop_clear_sky(const Scene *scene, Grid grid, const Fleet *fleet);
 /* A beam that fills a box, with a white core down its length. */
 void prop_beam(const Scene *scene, Box box, Hue hue);
 
-/* One cell of scenery. It hides the sky and its far stars, but no effect. */
+/* One cell of scenery. It hides the sky, but no effect. */
 void prop_scenery(const Scene *scene, int column, int row, Glyph glyph);
 
 /* The ground: a line across the field at that height, behind everything. It is a trimming. */

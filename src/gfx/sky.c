@@ -6,6 +6,7 @@
 #define LARGE_FIELD 5000.0
 #define TWINKLE_SECONDS 0.4
 #define CLOUD U'░'
+#define DAYLIGHT U'▒'
 
 static double lattice(int x, int y)
 {
@@ -54,16 +55,37 @@ static Glyph haze_at(const Sky *sky, int column, int row)
     return glyph ? glyph | GLYPH_SKY : 0;
 }
 
+/* The light is from the upper left. */
+static Glyph world_at(const Sky *sky, int column, int row)
+{
+    const Planet *world = &sky->style->world;
+    if (world->hue == HUE_NONE)
+        return 0;
+    /* A cell is twice as tall as it is wide. */
+    const double radius = world->radius * sky->rows;
+    const Vec at = {(column + 0.5 - world->centre.x * sky->columns) / (2 * radius),
+                    (row + 0.5 - world->centre.y * sky->rows) / radius};
+    if (vec_dot(at, at) >= 1)
+        return 0;
+    const bool belt = num_floor((at.y + 0.2 * at.x + 2) * world->belts) % 2;
+    const double light = 0.45 * sqrt(1 - vec_dot(at, at)) - 0.6 * at.x - 0.65 * at.y - 0.25 * belt;
+    const Ink ink = INK(sky->tint ? sky->tint : world->hue, SHADE_FAINT);
+    return glyph_make(light > 0.45 ? DAYLIGHT : CLOUD, ink) | GLYPH_SKY;
+}
+
 static void draw_nebulae(Sky *sky, const Scene *scene, const SkyStyle *style, double seconds)
 {
     const Rect cells = scene->cells;
     const Hue tint = theme_hue(scene->theme, ROLE_BACKGROUND, HUE_NONE);
+    const int count = cells.w * cells.h;
     if (sky->style != style || sky->columns != cells.w || sky->rows != cells.h ||
         sky->tint != tint) {
-        *sky = (Sky){xrealloc(sky->haze, (size_t)cells.w * (size_t)cells.h, sizeof(Glyph)), style,
-                     cells.w, cells.h, tint};
-        for (int i = 0; i < cells.w * cells.h; i++)
+        *sky = (Sky){xrealloc(sky->haze, 2 * (size_t)count, sizeof(Glyph)), style, cells.w, cells.h,
+                     tint};
+        for (int i = 0; i < count; i++) {
             sky->haze[i] = haze_at(sky, i % cells.w, i / cells.w);
+            sky->haze[count + i] = world_at(sky, i % cells.w, i / cells.w);
+        }
     }
     Canvas *canvas = scene->canvas;
     const Rect area = rect_meet(cells, canvas->clip);
@@ -72,16 +94,21 @@ static void draw_nebulae(Sky *sky, const Scene *scene, const SkyStyle *style, do
         const int x = column - cells.x;
         const int fall = num_floor(seconds * style->drift * cells.h + (double)x / cells.w);
         int y = iwrap(area.y - cells.y - fall, cells.h);
-        for (int row = area.y; row < area.y + area.h; row++, y = y + 1 < cells.h ? y + 1 : 0)
-            canvas->glyphs[row * canvas->columns + column] = sky->haze[y * cells.w + x];
+        for (int row = area.y; row < area.y + area.h; row++, y = y + 1 < cells.h ? y + 1 : 0) {
+            const Glyph world = sky->haze[count + (row - cells.y) * cells.w + x];
+            canvas->glyphs[row * canvas->columns + column] =
+                world ? world : sky->haze[y * cells.w + x];
+        }
     }
 }
 
 /* A star has a black cell to itself, which would be a hole in a cloud; so clouds hide stars. */
 static bool is_cloud(const Canvas *canvas, int column, int row)
 {
-    return rect_holds(canvas->clip, column, row) &&
-           (canvas->glyphs[row * canvas->columns + column] & GLYPH_CHARACTER) == CLOUD;
+    if (!rect_holds(canvas->clip, column, row))
+        return false;
+    const uint32_t character = canvas->glyphs[row * canvas->columns + column] & GLYPH_CHARACTER;
+    return character == CLOUD || character == DAYLIGHT;
 }
 
 static void draw_stars(const Scene *scene, StarLayer layer, int depth, double seconds)
@@ -108,7 +135,7 @@ static void draw_stars(const Scene *scene, StarLayer layer, int depth, double se
 
 void sky_draw(Sky *sky, const Scene *scene, const SkyStyle *style, double seconds)
 {
-    if (scene->decor.glow && style->nebulae[0].hue)
+    if (scene->decor.glow && (style->nebulae[0].hue || style->world.hue))
         draw_nebulae(sky, scene, style, seconds);
     for (int depth = 0; scene->decor.stars && depth < SKY_LAYERS; depth++)
         draw_stars(scene, style->layers[depth], depth, seconds);

@@ -3,7 +3,7 @@
 
 /* clang-format off */
 
-/* Dark corners round off the smallest, and part it from any ball behind it. */
+/* Shading rounds off the small ones, and tells each from any ball behind it. */
 static const Sprite BALL[] = {
     {{"##",
       "##"}},
@@ -11,8 +11,8 @@ static const Sprite BALL[] = {
       "#+#",
       "=#="}},
     {{".##.",
-      "####",
-      "####",
+      "#++#",
+      "#++#",
       ".##."}},
     {{".###.",
       "#.#.#",

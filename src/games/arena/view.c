@@ -91,7 +91,9 @@ static void draw_tank(const Scene *scene, const Arena *game)
     const double half_barrel = num_max(0.55 * pixel, radius / 2 - 0.6 * pixel);
     /* A small tank is all turret: it has no pixels to spare for a darker rim. */
     const double turret = num_max(3 * pixel, radius - pixel);
-    const double reach = 2 * radius + 0.5 * pixel, rim = radius + 0.25 * pixel;
+    const double reach = 2 * radius + 0.5 * pixel;
+    /* Any further past a whole number of pixels, and a small hull would fill out to a square. */
+    const double rim = num_min(radius / pixel + 0.25, floor(radius / pixel) + 0.7) * pixel;
     const Rect area = rect_around(centre, num_floor(4 * radius * scene->scale.x) + 3,
                                   num_floor(4 * radius * scene->scale.y) + 3);
     canvas_mark_urgent(scene->canvas, area);

@@ -1,6 +1,7 @@
 #include "ui/pages/practice/practice_page.h"
 
 #include "base/text.h"
+#include "store/history/history.h"
 #include "ui/pages/list_page.h"
 #include "ui/pages/pages.h"
 #include "ui/pages/play_page.h"
@@ -221,24 +222,12 @@ static void draw(App *app, Page *page)
     menu_draw(&self->menu, &app->canvas, area, practice->game->hue);
 }
 
-static int furthest_wave(App *app, const Game *game)
-{
-    Messages messages = {0};
-    Entries scores = scores_list(app->store, game->rules, &messages);
-    int wave = 1;
-    for (int i = 0; i < scores.count; i++)
-        wave = imax(wave, scores.at[i].outcome.wave);
-    entries_free(&scores);
-    app_notify_all(app, &messages);
-    return wave;
-}
-
 static void enter(App *app, Page *page)
 {
     PracticePage *self = (PracticePage *)page;
     Practice *practice = &practices[self->game];
     if (practice->game->is_boss_wave)
-        practice_meet_bosses(practice, furthest_wave(app, practice->game));
+        practice_meet_bosses(practice, history_furthest_wave(app->store, practice->game->rules));
     fill(self);
 }
 

@@ -84,7 +84,7 @@ TEST(the_next_ordinary_game_is_ranked_even_with_a_practice_game_saved)
     choose(pty, "Rules");
     go(pty);
     expect_text(pty, "unranked");
-    play_until_scoring(pty);
+    play_until_under_way(pty);
     quit(pty);
     ck_assert_int_eq(count_saves(), 1);
 
