@@ -15,29 +15,29 @@ bool card_equal(const Card *a, const Card *b)
            a->ticks == b->ticks && a->score == b->score && a->wave == b->wave;
 }
 
-void card_send(Wire *wire, const Card *card)
+void card_send(Channel *channel, const Card *card)
 {
-    fprintf(wire->out, "card %s", ACTIVITY_NAMES[card->activity]);
+    fprintf(channel->out, "card %s", ACTIVITY_NAMES[card->activity]);
     if (card->activity != ACTIVITY_AWAY)
-        fprintf(wire->out, " %s %s %" PRIu32 " %" PRId64 " %d", card->rules->id,
+        fprintf(channel->out, " %s %s %" PRIu32 " %" PRId64 " %d", card->rules->id,
                 MODE_NAMES[card->mode], card->ticks, card->score, card->wave);
-    fputc('\n', wire->out);
+    fputc('\n', channel->out);
 }
 
-bool card_read(Wire *wire, Card *card)
+bool card_read(Channel *channel, Card *card)
 {
-    Reader *reader = &wire->reader;
+    Reader *reader = &channel->reader;
     *card = (Card){0};
     if (!reader_takes(reader, "card"))
-        return wire_unexpected(wire);
-    const int activity = wire_choice(wire, ACTIVITY_NAMES, ACTIVITY_COUNT);
+        return channel_unexpected(channel);
+    const int activity = channel_choice(channel, ACTIVITY_NAMES, ACTIVITY_COUNT);
     if (activity <= ACTIVITY_AWAY)
         return activity == ACTIVITY_AWAY;
     const char *id = reader_word(reader);
     const int game = rulebook_find(id);
     if (game < 0)
         return reader_fail(reader, _("this version has no game called \"%s\""), id);
-    const int mode = wire_choice(wire, MODE_NAMES, MODE_COUNT);
+    const int mode = channel_choice(channel, MODE_NAMES, MODE_COUNT);
     Outcome outcome;
     if (mode < 0 || !reader_outcome(reader, true, false, &outcome))
         return false;

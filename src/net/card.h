@@ -2,7 +2,7 @@
 #ifndef NET_CARD_H
 #define NET_CARD_H
 
-#include "net/wire.h"
+#include "net/channel.h"
 
 typedef enum { MODE_SOLO, MODE_DUO, MODE_RACE, MODE_COUNT } Mode;
 
@@ -33,8 +33,8 @@ typedef struct {
 } Card;
 
 bool card_equal(const Card *a, const Card *b);
-void card_send(Wire *wire, const Card *card);
-bool card_read(Wire *wire, Card *card);
+void card_send(Channel *channel, const Card *card);
+bool card_read(Channel *channel, Card *card);
 
 /* "playing", "paused", "waiting for a partner" and so on, translated. */
 const char *card_doing(const Card *card);

@@ -26,45 +26,45 @@ Owing feed_owing(Feed *feed, const Show *show)
 }
 
 /* The name that a player types is for their own tables. */
-static void send_header(Feed *feed, const Show *show, Wire *wire)
+static void send_header(Feed *feed, const Show *show, Channel *channel)
 {
     Replay replay = {show->match->rules, show->match->setup, *show->label};
     if (replay.setup.players < 2)
         *replay.label.name = '\0';
-    replay_print_header(wire->out, &replay);
+    replay_print_header(channel->out, &replay);
     *feed = (Feed){show->serial};
 }
 
 /* True once the peer has it all. */
-static bool send_ticks(Feed *feed, const Show *show, Wire *wire)
+static bool send_ticks(Feed *feed, const Show *show, Channel *channel)
 {
     const uint32_t ticks = ticks_of(show);
     const uint32_t upto = ticks - feed->sent > PIECE_TICKS ? feed->sent + PIECE_TICKS : ticks;
-    replay_print_runs(wire->out, &show->match->tape, feed->sent, upto);
+    replay_print_runs(channel->out, &show->match->tape, feed->sent, upto);
     feed->sent = upto;
     if (upto < ticks)
         return false;
     if (ticks >= feed->checked + CHECK_TICKS || !feed->told || feed->activity != show->activity) {
         const Outcome outcome = replay_outcome(show->match->rules, show->match->state);
-        replay_print_ending(wire->out, ENDING_CHECK, &outcome);
+        replay_print_ending(channel->out, ENDING_CHECK, &outcome);
         feed->checked = ticks;
     }
     return true;
 }
 
-void feed_send(Feed *feed, const Show *show, Wire *wire)
+void feed_send(Feed *feed, const Show *show, Channel *channel)
 {
-    if (wire->size > 0)
+    if (channel->size > 0)
         return;
     if (show->match && feed->serial != show->serial)
-        send_header(feed, show, wire);
+        send_header(feed, show, channel);
     if (feed->went_back)
-        fprintf(wire->out, "back %" PRIu32 "\n", feed->sent);
+        fprintf(channel->out, "back %" PRIu32 "\n", feed->sent);
     feed->went_back = false;
-    if (show->match && !send_ticks(feed, show, wire))
+    if (show->match && !send_ticks(feed, show, channel))
         return;
     if (!feed->told || feed->activity != show->activity)
-        fprintf(wire->out, "status %s\n", ACTIVITY_NAMES[show->activity]);
+        fprintf(channel->out, "status %s\n", ACTIVITY_NAMES[show->activity]);
     feed->told = true;
     feed->activity = show->activity;
 }

@@ -36,6 +36,6 @@ typedef enum {
 Owing feed_owing(Feed *feed, const Show *show);
 
 /* Prints the next piece, unless the last has yet to leave. */
-void feed_send(Feed *feed, const Show *show, Wire *wire);
+void feed_send(Feed *feed, const Show *show, Channel *channel);
 
 #endif

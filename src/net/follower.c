@@ -4,18 +4,18 @@
 
 enum { STRIDE_TICKS = 256 };
 
-static Followed take_header(Follower *follower, Wire *wire)
+static Followed take_header(Follower *follower, Channel *channel)
 {
-    if (!reader_header_line(&wire->reader, &follower->header, &follower->replay) ||
+    if (!reader_header_line(&channel->reader, &follower->header, &follower->replay) ||
         !follower->header.complete)
         return FOLLOW_MORE;
     follower->match = replay_start(&follower->replay);
     return FOLLOW_GAME;
 }
 
-static Followed take_status(Follower *follower, Wire *wire)
+static Followed take_status(Follower *follower, Channel *channel)
 {
-    const int activity = wire_choice(wire, ACTIVITY_NAMES, ACTIVITY_COUNT);
+    const int activity = channel_choice(channel, ACTIVITY_NAMES, ACTIVITY_COUNT);
     if (activity < 0)
         return FOLLOW_MORE;
     follower->activity = (Activity)activity;
@@ -47,21 +47,26 @@ static void take_check(Follower *follower, Reader *reader)
     }
 }
 
-Followed follower_take(Follower *follower, Wire *wire)
+bool follower_at_new_game(const Channel *channel)
 {
     static const char SIGNATURE[] = "astro-defender ";
-    Reader *reader = &wire->reader;
+    return strncmp(channel->reader.rest, SIGNATURE, strlen(SIGNATURE)) == 0;
+}
+
+Followed follower_take(Follower *follower, Channel *channel)
+{
+    Reader *reader = &channel->reader;
     if (follower->header.begun && !follower->header.complete)
-        return take_header(follower, wire);
-    if (strncmp(reader->rest, SIGNATURE, strlen(SIGNATURE)) == 0) {
+        return take_header(follower, channel);
+    if (follower_at_new_game(channel)) {
         *follower = (Follower){0};
         reader->bytes = 0; /* the limit is for each game */
-        return take_header(follower, wire);
+        return take_header(follower, channel);
     }
     if (reader_takes(reader, "status"))
-        return take_status(follower, wire);
+        return take_status(follower, channel);
     if (!follower->match)
-        wire_unexpected(wire);
+        channel_unexpected(channel);
     else if (reader_at_run(reader))
         reader_run(reader, &follower->match->setup, &follower->match->tape);
     else if (reader_takes(reader, "back"))

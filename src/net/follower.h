@@ -14,14 +14,17 @@ typedef struct {
 } Follower;
 
 typedef enum {
-    FOLLOW_MORE,   /* of the same; or a bad line, which ends the wire */
+    FOLLOW_MORE,   /* of the same; or a bad line, which ends the channel */
     FOLLOW_GAME,   /* `match` is a new one */
     FOLLOW_BACK,   /* the tape is shorter, and the match may have moved */
     FOLLOW_STATUS, /* `activity` is new */
 } Followed;
 
-/* Takes the line at which the wire's reader stands. */
-Followed follower_take(Follower *follower, Wire *wire);
+/* Whether the line at which the channel's reader stands begins another game. */
+bool follower_at_new_game(const Channel *channel);
+
+/* Takes the line at which the channel's reader stands. */
+Followed follower_take(Follower *follower, Channel *channel);
 
 /* Call whenever the match has moved. False if it is not in the state that the player's was in. */
 bool follower_agrees(Follower *follower);

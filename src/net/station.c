@@ -17,7 +17,7 @@ enum { CALLERS_AT_ONCE = 16, MOST_DECLINED = 16 };
 typedef enum { ROLE_CALLER, ROLE_ASKER, ROLE_WATCHER } Role;
 
 typedef struct {
-    Wire *wire;
+    Channel *channel;
     Role role;
     Feed feed;
     Card card; /* that an asker was given */
@@ -32,7 +32,7 @@ struct Station {
     Peer peers[STATION_MOST_PEERS];
     int count;
     bool watchers_changed;
-    Wire *guest;
+    Channel *guest;
     double next_batch, next_history, next_callers;
     int turn; /* the peer that last had history */
     struct {
@@ -51,18 +51,18 @@ Station *station_open(bool kiosk)
     return station;
 }
 
-static Wire *detach(Station *station, int index)
+static Channel *detach(Station *station, int index)
 {
     Peer *peer = &station->peers[index];
-    Wire *wire = peer->wire;
+    Channel *channel = peer->channel;
     station->watchers_changed |= peer->role == ROLE_WATCHER;
     memmove(peer, peer + 1, (size_t)(--station->count - index) * sizeof *peer);
-    return wire;
+    return channel;
 }
 
 static void drop(Station *station, int index, Bye bye)
 {
-    wire_close(detach(station, index), bye);
+    channel_close(detach(station, index), bye);
 }
 
 void station_close(Station *station)
@@ -71,7 +71,7 @@ void station_close(Station *station)
         close(station->listener);
     while (station->count > 0)
         drop(station, station->count - 1, BYE_LEFT);
-    wire_close(station->guest, BYE_LEFT);
+    channel_close(station->guest, BYE_LEFT);
     free(station);
 }
 
@@ -87,13 +87,13 @@ static bool may_watch(const Station *station, uid_t user)
 
 static bool may_join(const Station *station, uid_t user)
 {
-    const Table *table = &station->programme.table;
+    const Offer *table = &station->programme.table;
     return table->rules && (!table->reserved || table->user == user);
 }
 
 static Card card_for(const Station *station, uid_t user)
 {
-    const Table *table = &station->programme.table;
+    const Offer *table = &station->programme.table;
     if (may_join(station, user))
         return (Card){ACTIVITY_WAITING, table->rules, table->mode, .wave = 1};
     return may_watch(station, user) ? station->playing : (Card){0};
@@ -124,7 +124,7 @@ static void drop_outdated(Station *station)
 {
     for (int i = station->count - 1; i >= 0; i--) {
         const Peer *peer = &station->peers[i];
-        const uid_t user = peer->wire->peer.user;
+        const uid_t user = peer->channel->peer.user;
         const Card card = card_for(station, user);
         if (peer->role == ROLE_ASKER && !card_equal(&peer->card, &card))
             drop(station, i, BYE_LEFT);
@@ -145,17 +145,17 @@ static void feed_watchers(Station *station, PollSet *set)
         Peer *peer = &station->peers[index];
         const Owing owing =
             peer->role == ROLE_WATCHER ? feed_owing(&peer->feed, show) : OWES_NOTHING;
-        if (owing == OWES_NOTHING || peer->wire->size > 0)
+        if (owing == OWES_NOTHING || peer->channel->size > 0)
             continue;
         if (owing == OWES_HISTORY) {
             if (now >= station->next_history) {
-                feed_send(&peer->feed, show, peer->wire);
+                feed_send(&peer->feed, show, peer->channel);
                 station->turn = index;
                 station->next_history = clock_seconds() + HISTORY_REST_SECONDS;
             }
             poll_set_until(set, station->next_history);
         } else if (owing == OWES_NEWS || batch_due) {
-            feed_send(&peer->feed, show, peer->wire);
+            feed_send(&peer->feed, show, peer->channel);
             station->next_batch = now + BATCH_SECONDS;
         } else {
             poll_set_until(set, station->next_batch + TICK_SECONDS);
@@ -171,7 +171,7 @@ void station_prepare(Station *station, const Programme *programme, PollSet *set)
     drop_outdated(station);
     feed_watchers(station, set);
     for (int i = 0; i < station->count; i++)
-        wire_prepare(station->peers[i].wire, set);
+        channel_prepare(station->peers[i].channel, set);
     if (clock_seconds() >= station->next_callers)
         poll_set_add(set, station->listener, POLLIN);
     else
@@ -184,7 +184,7 @@ static int count_of(const Station *station, uid_t user)
 {
     int count = 0;
     for (int i = 0; i < station->count; i++)
-        count += station->peers[i].wire->peer.user == user;
+        count += station->peers[i].channel->peer.user == user;
     return count;
 }
 
@@ -197,7 +197,7 @@ static bool make_room(Station *station, uid_t user)
         return true;
     for (int i = 0; i < station->count; i++) {
         const Peer *peer = &station->peers[i];
-        if (peer->role != ROLE_WATCHER && (!had_share || peer->wire->peer.user == user)) {
+        if (peer->role != ROLE_WATCHER && (!had_share || peer->channel->peer.user == user)) {
             drop(station, i, BYE_FULL);
             return true;
         }
@@ -208,16 +208,16 @@ static bool make_room(Station *station, uid_t user)
 static void take_callers(Station *station, double now)
 {
     for (int i = 0; i < CALLERS_AT_ONCE; i++) {
-        Wire *wire = wire_open(address_accept(station->listener), station->kiosk);
-        if (!wire)
+        Channel *channel = channel_open(address_accept(station->listener), station->kiosk);
+        if (!channel)
             break;
-        const uid_t user = wire->peer.user;
+        const uid_t user = channel->peer.user;
         if (!may_watch(station, user) && !may_join(station, user))
-            wire_close(wire, BYE_PRIVATE);
+            channel_close(channel, BYE_PRIVATE);
         else if (!make_room(station, user))
-            wire_close(wire, BYE_FULL);
+            channel_close(channel, BYE_FULL);
         else
-            station->peers[station->count++] = (Peer){wire};
+            station->peers[station->count++] = (Peer){channel};
     }
     station->next_callers = now + DOOR_REST_SECONDS;
 }
@@ -233,7 +233,7 @@ static bool is_declined(const Station *station, const Person *person)
 
 static void let_in(Station *station, int index)
 {
-    const Person *person = &station->peers[index].wire->peer;
+    const Person *person = &station->peers[index].channel->peer;
     if (is_declined(station, person))
         drop(station, index, BYE_DECLINED);
     else if (!may_join(station, person->user) || station->guest)
@@ -246,36 +246,36 @@ static void let_in(Station *station, int index)
 static void hear(Station *station, int index)
 {
     Peer *peer = &station->peers[index];
-    Wire *wire = peer->wire;
-    while (wire_next(wire)) {
+    Channel *channel = peer->channel;
+    while (channel_next(channel)) {
         const bool is_new = peer->role == ROLE_CALLER;
-        if (is_new && reader_takes(&wire->reader, "join")) {
+        if (is_new && reader_takes(&channel->reader, "join")) {
             let_in(station, index);
             return;
         }
-        if (is_new && reader_takes(&wire->reader, "ask")) {
+        if (is_new && reader_takes(&channel->reader, "ask")) {
             peer->role = ROLE_ASKER;
-            peer->card = card_for(station, wire->peer.user);
-            card_send(wire, &peer->card);
-        } else if (is_new && reader_takes(&wire->reader, "watch")) {
-            if (!may_watch(station, wire->peer.user)) {
+            peer->card = card_for(station, channel->peer.user);
+            card_send(channel, &peer->card);
+        } else if (is_new && reader_takes(&channel->reader, "watch")) {
+            if (!may_watch(station, channel->peer.user)) {
                 drop(station, index, BYE_PRIVATE);
                 return;
             }
             peer->role = ROLE_WATCHER;
             station->watchers_changed = true;
         } else {
-            wire_unexpected(wire);
+            channel_unexpected(channel);
         }
     }
-    if (wire->ended || wire->reader.bytes > REPLAY_MAX_LINE)
+    if (channel->ended || channel->reader.bytes > REPLAY_MAX_LINE)
         drop(station, index, BYE_LEFT);
 }
 
 bool station_collect(Station *station, const PollSet *set)
 {
     for (int i = station->count - 1; i >= 0; i--) {
-        wire_collect(station->peers[i].wire, set);
+        channel_collect(station->peers[i].channel, set);
         hear(station, i);
     }
     if (poll_set_result(set, station->listener))
@@ -289,13 +289,13 @@ const Person *station_watcher(const Station *station, int index)
 {
     for (int i = 0; i < station->count; i++)
         if (station->peers[i].role == ROLE_WATCHER && index-- == 0)
-            return &station->peers[i].wire->peer;
+            return &station->peers[i].channel->peer;
     return NULL;
 }
 
-Wire *station_take_guest(Station *station)
+Channel *station_take_guest(Station *station)
 {
-    Wire *guest = station->guest;
+    Channel *guest = station->guest;
     station->guest = NULL;
     return guest;
 }

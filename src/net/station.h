@@ -9,19 +9,19 @@
 
 enum { STATION_MOST_PEERS = 160, STATION_MOST_PER_USER = 64 };
 
-/* An offer to play with someone. A zeroed Table is none. */
+/* An offer to play with someone. A zeroed Offer is none. */
 typedef struct {
     const Rules *rules;
     Mode mode;
     bool reserved; /* for `user` alone */
     uid_t user;
-} Table;
+} Offer;
 
 /* All that a station makes known. */
 typedef struct {
     Show show;
     bool open; /* other users may see it */
-    Table table;
+    Offer table;
 } Programme;
 
 typedef struct Station Station;
@@ -39,8 +39,8 @@ bool station_collect(Station *station, const PollSet *set);
 /* The watchers in the order of their coming; NULL after the last. */
 const Person *station_watcher(const Station *station, int index);
 
-/* Someone who has come to the table, or NULL. The wire is then the caller's. */
-Wire *station_take_guest(Station *station);
+/* Someone who has come to the table, or NULL. The channel is then the caller's. */
+Channel *station_take_guest(Station *station);
 
 /* They are not let in again for a minute. */
 void station_decline(Station *station, const Person *person);

@@ -12,7 +12,7 @@
 void survey_free(Survey *survey)
 {
     for (int i = 0; i < survey->count; i++)
-        wire_close(survey->at[i].wire, BYE_LEFT);
+        channel_close(survey->at[i].channel, BYE_LEFT);
     free(survey->at);
     *survey = (Survey){survey->kiosk, survey->only_tables};
 }
@@ -32,23 +32,23 @@ static void visit(const Address *address, void *context)
     if (!is_of_interest(survey, address))
         return;
     int of_user = 0;
-    for (Sighting *known = survey->at; known && known < survey->at + survey->count; known++) {
+    for (Presence *known = survey->at; known && known < survey->at + survey->count; known++) {
         if (known->address.user != address->user)
             continue;
         of_user++;
         if (known->address.id == address->id) {
             known->present = true;
-            if (!known->wire && !known->foreign)
-                known->wire = wire_call(&known->address, survey->kiosk, "ask");
+            if (!known->channel && !known->foreign)
+                known->channel = channel_call(&known->address, survey->kiosk, "ask");
             return;
         }
     }
     if (of_user >= SURVEY_MOST_PER_USER || survey->count >= SURVEY_MOST)
         return;
-    Wire *wire = wire_call(address, survey->kiosk, "ask");
-    if (wire) {
+    Channel *channel = channel_call(address, survey->kiosk, "ask");
+    if (channel) {
         survey->at = xrealloc(survey->at, (size_t)survey->count + 1, sizeof *survey->at);
-        survey->at[survey->count++] = (Sighting){*address, .present = true, .wire = wire};
+        survey->at[survey->count++] = (Presence){*address, .present = true, .channel = channel};
     }
 }
 
@@ -64,7 +64,7 @@ static bool scan(Survey *survey)
         if (survey->at[i].present)
             survey->at[survey->count++] = survey->at[i];
         else
-            wire_close(survey->at[i].wire, BYE_LEFT);
+            channel_close(survey->at[i].channel, BYE_LEFT);
     survey->next_scan = clock_seconds() + SCAN_SECONDS;
     return survey->count < before;
 }
@@ -72,36 +72,36 @@ static bool scan(Survey *survey)
 void survey_prepare(Survey *survey, PollSet *set)
 {
     for (int i = 0; i < survey->count; i++)
-        if (survey->at[i].wire)
-            wire_prepare(survey->at[i].wire, set);
+        if (survey->at[i].channel)
+            channel_prepare(survey->at[i].channel, set);
     poll_set_until(set, survey->next_scan);
 }
 
 /* A station sends one card, so there is no need to listen to much more. */
-static bool hear(Sighting *sighting)
+static bool hear(Presence *presence)
 {
-    Wire *wire = sighting->wire;
-    const Sighting before = *sighting;
-    while (wire_next(wire)) {
-        card_read(wire, &sighting->card);
-        sighting->answered = true;
+    Channel *channel = presence->channel;
+    const Presence before = *presence;
+    while (channel_next(channel)) {
+        card_read(channel, &presence->card);
+        presence->answered = true;
     }
-    sighting->who = wire->greeted || wire->ended ? wire->peer : sighting->who;
-    if (wire->ended || wire->reader.bytes > REPLAY_MAX_LINE) {
-        sighting->answered = true;
-        sighting->foreign = wire->bye == BYE_RELEASE;
-        wire_close(wire, BYE_LEFT);
-        sighting->wire = NULL;
+    presence->who = channel->greeted || channel->ended ? channel->peer : presence->who;
+    if (channel->ended || channel->reader.bytes > REPLAY_MAX_LINE) {
+        presence->answered = true;
+        presence->foreign = channel->bye == BYE_RELEASE;
+        channel_close(channel, BYE_LEFT);
+        presence->channel = NULL;
     }
-    return !card_equal(&before.card, &sighting->card);
+    return !card_equal(&before.card, &presence->card);
 }
 
 bool survey_collect(Survey *survey, const PollSet *set)
 {
     bool changed = false;
     for (int i = 0; i < survey->count; i++)
-        if (survey->at[i].wire) {
-            wire_collect(survey->at[i].wire, set);
+        if (survey->at[i].channel) {
+            channel_collect(survey->at[i].channel, set);
             changed |= hear(&survey->at[i]);
         }
     return (set->ended >= survey->next_scan && scan(survey)) || changed;
@@ -131,23 +131,23 @@ void survey_wait(Survey *survey)
 
 static int in_order(const void *first, const void *second)
 {
-    const Sighting *a = first, *b = second;
+    const Presence *a = first, *b = second;
     const int tables =
         (b->card.activity == ACTIVITY_WAITING) - (a->card.activity == ACTIVITY_WAITING);
     const int names = strcmp(a->who.name, b->who.name);
     return tables ? tables : names ? names : (int)(a->who.process - b->who.process);
 }
 
-static bool is_listed(const Survey *survey, const Sighting *sighting)
+static bool is_listed(const Survey *survey, const Presence *presence)
 {
-    return sighting->card.activity != ACTIVITY_AWAY && sighting->who.process != getpid() &&
-           (!survey->kiosk || sighting->who.guest) &&
-           (!survey->only_tables || sighting->card.activity == ACTIVITY_WAITING);
+    return presence->card.activity != ACTIVITY_AWAY && presence->who.process != getpid() &&
+           (!survey->kiosk || presence->who.guest) &&
+           (!survey->only_tables || presence->card.activity == ACTIVITY_WAITING);
 }
 
-Sighting *survey_list(const Survey *survey, int *count)
+Presence *survey_list(const Survey *survey, int *count)
 {
-    Sighting *list = xcalloc((size_t)survey->count + 1, sizeof *list);
+    Presence *list = xcalloc((size_t)survey->count + 1, sizeof *list);
     *count = 0;
     for (int i = 0; i < survey->count; i++)
         if (is_listed(survey, &survey->at[i]))
@@ -165,27 +165,27 @@ static bool is_called(const Person *person, const char *name)
 }
 
 /* Of a user's several games, one that is moving is the one to see. */
-static int appeal(const Sighting *sighting)
+static int appeal(const Presence *presence)
 {
-    const Activity activity = sighting->card.activity;
+    const Activity activity = presence->card.activity;
     return activity == ACTIVITY_PLAYING ? 3 : activity == ACTIVITY_WAITING ? 1 : 2;
 }
 
-bool survey_find(bool kiosk, const char *name, bool table, Sighting *found, Error *error)
+bool survey_find(bool kiosk, const char *name, bool table, Presence *found, Error *error)
 {
     Survey survey = {kiosk, table};
     survey_wait(&survey);
     int best = 0;
     bool foreign = false;
     for (int i = 0; i < survey.count; i++) {
-        const Sighting *sighting = &survey.at[i];
-        if (!is_called(&sighting->who, name))
+        const Presence *presence = &survey.at[i];
+        if (!is_called(&presence->who, name))
             continue;
-        foreign |= sighting->foreign;
-        if (is_listed(&survey, sighting) && appeal(sighting) > best) {
-            best = appeal(sighting);
-            *found = *sighting;
-            found->wire = NULL;
+        foreign |= presence->foreign;
+        if (is_listed(&survey, presence) && appeal(presence) > best) {
+            best = appeal(presence);
+            *found = *presence;
+            found->channel = NULL;
         }
     }
     survey_free(&survey);

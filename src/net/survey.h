@@ -12,14 +12,14 @@ typedef struct {
     Card card;
     bool foreign; /* it is of a release that this one cannot talk to */
     bool answered, present;
-    Wire *wire; /* open until the card is out of date */
-} Sighting;
+    Channel *channel; /* open until the card is out of date */
+} Presence;
 
 /* Set the first two, and zero the rest. */
 typedef struct {
     bool kiosk; /* its guests learn only of each other */
     bool only_tables;
-    Sighting *at;
+    Presence *at;
     int count;
     double next_scan;
 } Survey;
@@ -34,9 +34,9 @@ bool survey_collect(Survey *survey, const PollSet *set);
 void survey_wait(Survey *survey);
 
 /* Those in a game or at a table: tables first, and then by name. The list is the caller's. */
-Sighting *survey_list(const Survey *survey, int *count);
+Presence *survey_list(const Survey *survey, int *count);
 
 /* Finds the game to watch, or the table to join, of "LOGIN" or "LOGIN:PROCESS". */
-bool survey_find(bool kiosk, const char *name, bool table, Sighting *found, Error *error);
+bool survey_find(bool kiosk, const char *name, bool table, Presence *found, Error *error);
 
 #endif
