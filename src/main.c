@@ -5,6 +5,8 @@
 #include "cli/headless.h"
 #include "cli/stats.h"
 #include "cli/tables.h"
+#include "cli/who.h"
+#include "ui/pages/company/company.h"
 #include "ui/pages/pages.h"
 #include "ui/pages/settings/keyboard_offer.h"
 
@@ -36,16 +38,20 @@ static bool run_arcade(const Options *options, ConfigFile *config, const Store *
                        Messages *messages, Error *error)
 {
     Replay replay = {0};
+    Presence other;
     const char *record = options->record;
     App app = {config, &config->settings, store, options->launch, record, options->kiosk_idle};
     if ((options->command == COMMAND_REPLAY && !read_named_replay(options, &replay, error)) ||
         (options->launch.races && !take_ghost(options, &app, error)) ||
+        (options->user && !survey_find(store->kiosk, options->user,
+                                       options->command == COMMAND_JOIN, &other, error)) ||
         (record && !file_can_replace(record, error)) || !app_open(&app, error)) {
         tape_free(&replay.tape);
         ghost_free(&app.ghost);
         return false;
     }
     app_notify_all(&app, messages);
+    company_open(&app);
     const Game *named = options->launch.races ? game_of(app.ghost.match->rules) : options->game;
     const Game *game = named ? named : game_at(0);
     if (options->command == COMMAND_REPLAY)
@@ -56,9 +62,16 @@ static bool run_arcade(const Options *options, ConfigFile *config, const Store *
         demo_open(&app, game, false);
     else if (options->command == COMMAND_PLAY && named)
         game_page_open(&app, game);
-    if (options->command == COMMAND_PLAY)
+    if (options->command == COMMAND_WATCH)
+        watch_open(&app, &other);
+    else if (options->command == COMMAND_JOIN)
+        pair_join(&app, &other);
+    else if (options->mode != MODE_SOLO)
+        pair_host(&app, game, options->mode);
+    else if (options->command == COMMAND_PLAY)
         keyboard_offer_open_if_due(&app);
     app_run(&app);
+    company_close(&app);
     if (*app.share.text)
         puts(app.share.text);
     *messages = notices_take(&app.notices);
@@ -90,6 +103,9 @@ static bool run(const Options *options, ConfigFile *config, Messages *messages, 
                             : options->brief ? TABLES_BRIEF
                                              : TABLES_TEXT,
                             messages);
+    case COMMAND_WHO:
+        who_print(stdout, options->kiosk, options->json);
+        return true;
     case COMMAND_REMOVE_SCORE:
         return admin_remove_scores(stdout, &store, only, options->which, error);
     case COMMAND_REMOVE_RECORD:

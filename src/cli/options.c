@@ -25,6 +25,11 @@ typedef enum {
     OPTION_WAVE,
     OPTION_GHOST,
     OPTION_RECORD,
+    OPTION_WHO,
+    OPTION_WATCH,
+    OPTION_DUO,
+    OPTION_RACE,
+    OPTION_JOIN,
     OPTION_DEMO,
     OPTION_REPLAY,
     OPTION_SIMULATE,
@@ -59,7 +64,16 @@ static const Option OPTIONS[OPTION_COUNT] = {
     [OPTION_WAVE] = {"wave", "N", N_("practise from that wave, level or round"), WITH_NEW_GAMES},
     [OPTION_GHOST] = {"ghost", "FILE", N_("race that replay, in its game and on its seed"),
                       WITH(COMMAND_PLAY)},
-    [OPTION_RECORD] = {"record", "FILE", N_("also write the game's replay there"), WITH_NEW_GAMES},
+    [OPTION_RECORD] = {"record", "FILE", N_("also write the game's replay there"),
+                       WITH_NEW_GAMES | WITH(COMMAND_JOIN)},
+    [OPTION_WHO] = {"who", NULL, N_("print who is playing, or waiting for a partner"), WITH_ANY,
+                    COMMAND_WHO},
+    [OPTION_WATCH] = {"watch", "USER", N_("watch that player live"), WITH_ANY, COMMAND_WATCH},
+    [OPTION_DUO] = {"duo", NULL, N_("wait for a partner: two ships on one field"),
+                    WITH(COMMAND_PLAY)},
+    [OPTION_RACE] = {"race", NULL, N_("wait for an opponent on the same seed"), WITH(COMMAND_PLAY)},
+    [OPTION_JOIN] = {"join", "USER", N_("join the game for which that player is waiting"), WITH_ANY,
+                     COMMAND_JOIN},
     [OPTION_DEMO] = {"demo", NULL, N_("let the autopilot play, game after game"), WITH_ANY,
                      COMMAND_DEMO},
     [OPTION_REPLAY] = {"replay", "FILE", N_("watch a replay"), WITH_ANY, COMMAND_REPLAY},
@@ -73,8 +87,8 @@ static const Option OPTIONS[OPTION_COUNT] = {
     [OPTION_STATS] = {"stats", NULL, N_("print your statistics and medals"), WITH_ANY,
                       COMMAND_STATS},
     [OPTION_JSON] = {"json", NULL, N_("print JSON, for a program to read"),
-                     WITH(COMMAND_SCORES) | WITH(COMMAND_STATS) | WITH(COMMAND_SIMULATE) |
-                         WITH(COMMAND_VERIFY)},
+                     WITH(COMMAND_SCORES) | WITH(COMMAND_STATS) | WITH(COMMAND_WHO) |
+                         WITH(COMMAND_SIMULATE) | WITH(COMMAND_VERIFY)},
     [OPTION_BRIEF] = {"brief", NULL, N_("print only each game's best three scores"),
                       WITH(COMMAND_SCORES)},
     [OPTION_REMOVE_SCORE] = {"remove-score", "WHICH",
@@ -156,7 +170,7 @@ static bool choose_command(Options *options, const Given *given, Error *error)
     static const OptionId RIVALS[][2] = {{OPTION_SEED, OPTION_DAILY}, {OPTION_BRIEF, OPTION_JSON},
                                          {OPTION_WAVE, OPTION_DAILY}, {OPTION_RECORD, OPTION_KIOSK},
                                          {OPTION_GHOST, OPTION_SEED}, {OPTION_GHOST, OPTION_DAILY},
-                                         {OPTION_GHOST, OPTION_WAVE}};
+                                         {OPTION_GHOST, OPTION_WAVE}, {OPTION_DUO, OPTION_RACE}};
     OptionId chosen =
         given->of[OPTION_JSON] || given->of[OPTION_BRIEF] ? OPTION_SCORES : OPTION_COUNT;
     for (OptionId id = 0, first = OPTION_COUNT; id < OPTION_COUNT; id++) {
@@ -175,6 +189,11 @@ static bool choose_command(Options *options, const Given *given, Error *error)
     for (OptionId id = 0; id < OPTION_COUNT; id++)
         if (given->of[id] && !(OPTIONS[id].goes_with & WITH(options->command)))
             return clash(error, id, chosen);
+    /* Two players always get a fresh seed. */
+    for (OptionId mode = OPTION_DUO; mode <= OPTION_RACE; mode++)
+        for (OptionId id = OPTION_SEED; given->of[mode] && id <= OPTION_GHOST; id++)
+            if (given->of[id])
+                return clash(error, mode, id);
     for (int i = 0; i < COUNT(RIVALS); i++)
         if (given->of[RIVALS[i][0]] && given->of[RIVALS[i][1]])
             return clash(error, RIVALS[i][0], RIVALS[i][1]);
@@ -234,6 +253,8 @@ bool options_parse(Options *options, int argc, char **argv, Error *error)
     const Rules *rules = options->game ? options->game->rules : rulebook_at(0);
     if (given.of[OPTION_WAVE] && rules->last_wave == 1)
         return error_set(error, _("%s has no waves"), rules->id);
+    if (given.of[OPTION_DUO] && !rules_allow_duo(rules, rules->revision))
+        return error_set(error, _("%s has no Duo; try --race"), rules->id);
     uint64_t seed = 0, wave = 0, ticks = 0, idle = KIOSK_IDLE_SECONDS;
     if (!read_number(&given, OPTION_SEED, 0, UINT64_MAX, &seed, error) ||
         !read_number(&given, OPTION_WAVE, 1, (uint64_t)rules->last_wave, &wave, error) ||
@@ -242,6 +263,8 @@ bool options_parse(Options *options, int argc, char **argv, Error *error)
         return false;
     options->launch = (Launch){given.of[OPTION_SEED], given.of[OPTION_DAILY], seed, (int)wave};
     options->launch.races = given.of[OPTION_GHOST];
+    options->mode = given.of[OPTION_DUO] ? MODE_DUO : given.of[OPTION_RACE] ? MODE_RACE : MODE_SOLO;
+    options->user = given.of[OPTION_WATCH] ? given.of[OPTION_WATCH] : given.of[OPTION_JOIN];
     options->record = given.of[OPTION_RECORD];
     options->file = given.of[OPTION_REPLAY]  ? given.of[OPTION_REPLAY]
                     : given.of[OPTION_GHOST] ? given.of[OPTION_GHOST]
@@ -289,6 +312,7 @@ void options_print_help(void)
     for (int i = 0; i < rulebook_count(); i++)
         printf("  %-22s%s\n", rulebook_at(i)->id, _(game_at(i)->blurb));
     print_options(_("A new game:"), OPTION_SEED, OPTION_RECORD);
+    print_options(_("With others on this machine:"), OPTION_WHO, OPTION_JOIN);
     print_options(_("Instead of playing:"), OPTION_DEMO, OPTION_VERSION);
     print_options(_("For this run only:"), OPTION_LANG, OPTION_KIOSK_IDLE);
     printf("\n%s\n%s\n",

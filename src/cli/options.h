@@ -2,12 +2,16 @@
 #ifndef CLI_OPTIONS_H
 #define CLI_OPTIONS_H
 
+#include "net/card.h"
 #include "ui/app.h"
 
 typedef enum {
     COMMAND_PLAY,
     COMMAND_DEMO,
     COMMAND_REPLAY,
+    COMMAND_WHO,
+    COMMAND_WATCH,
+    COMMAND_JOIN,
     COMMAND_SIMULATE,
     COMMAND_VERIFY,
     COMMAND_SCORES,
@@ -30,6 +34,8 @@ typedef struct {
     Command command;
     const Game *game; /* NULL if none is named */
     Launch launch;
+    Mode mode;        /* in which to wait for another player */
+    const char *user; /* to watch or join */
     const char *record;
     const char *file; /* to watch, verify or race */
     uint32_t ticks;   /* to simulate */

@@ -2,12 +2,12 @@
 #include "ui/pages/pages.h"
 
 #include "base/text.h"
-#include "ui/pages/play_page.h"
+#include "ui/pages/company/company.h"
 #include "ui/pages/practice/practice_page.h"
 #include "ui/widgets/logo.h"
 #include "ui/widgets/menu.h"
 
-typedef enum { PLAY, NEW_GAME, SAVES, RACE_BEST, PRACTICE, SCORES, BACK } Item;
+typedef enum { PLAY, NEW_GAME, SAVES, RACE_BEST, DUO, RACE, PRACTICE, SCORES, BACK } Item;
 
 typedef struct {
     Page page;
@@ -33,6 +33,9 @@ static void fill(GamePage *self)
     if (self->scores.count)
         menu_add(menu, RACE_BEST, _("Race your best"),
                  format_score(self->scores.at[0].outcome.score).text);
+    if (rules_allow_duo(self->game->rules, self->game->rules->revision))
+        menu_add(menu, DUO, _("Duo"), _("two ships"));
+    menu_add(menu, RACE, _("Race"), _("another player"));
     menu_add(menu, PRACTICE, _("Practice"), NULL);
     menu_add(menu, SCORES, _("Scores"), NULL);
     menu_add(menu, BACK, _("Back"), "Esc");
@@ -86,6 +89,8 @@ static void input(App *app, Page *page, const TermEvent *event)
         saves_open(app, self->game);
     else if (item == RACE_BEST)
         play_race_entry(app, &self->scores.at[0]);
+    else if (item == DUO || item == RACE)
+        pair_host(app, self->game, item == DUO ? MODE_DUO : MODE_RACE);
     else if (item == PRACTICE)
         practice_open(app, self->game);
     else if (item == SCORES)

@@ -5,7 +5,8 @@
 #include "games/rulebook.h"
 #include "store/rivals.h"
 #include "ui/input/control_hints.h"
-#include "ui/pages/play_page.h"
+#include "ui/pages/company/company.h"
+#include "ui/pages/company/roster.h"
 #include "ui/pages/stats/stats_page.h"
 #include "ui/widgets/logo.h"
 #include "ui/widgets/menu.h"
@@ -13,7 +14,16 @@
 #include <time.h>
 
 /* The games come first, under their own indices. */
-typedef enum { DAILY = GAMES_MAX, SCORES, STATISTICS, REPLAYS, SETTINGS_PAGE, HELP, QUIT } Item;
+typedef enum {
+    DAILY = GAMES_MAX,
+    LIVE,
+    SCORES,
+    STATISTICS,
+    REPLAYS,
+    SETTINGS_PAGE,
+    HELP,
+    QUIT
+} Item;
 
 /* Left alone it shows one demo, and after that it sends nothing. */
 typedef enum { LIVELY, SHOWING, ASLEEP } Mood;
@@ -25,6 +35,7 @@ typedef struct {
     int64_t best[GAMES_MAX];
     bool saved[GAMES_MAX];
     bool kiosk;
+    Roster tables;
     Upsets upsets;
     bool has_news;
     Mood mood;
@@ -41,6 +52,13 @@ static void fill(Title *title)
                  title->best[i] ? format_score(title->best[i]).text : "-")
             ->hue = game_at(i)->hue;
     menu_add(menu, DAILY, _("Daily challenge"), NULL);
+    char join[96];
+    if (title->tables.count == 1)
+        menu_add(menu, LIVE,
+                 text_format(join, sizeof join, _("Join %s"), title->tables.at->who.name), NULL)
+            ->hue = HUE_YELLOW;
+    else
+        menu_add(menu, LIVE, _("Live"), NULL)->hue = title->tables.count ? HUE_YELLOW : HUE_NONE;
     menu->split = menu->count;
     menu_add(menu, SCORES, _("Scores"), NULL);
     if (!title->kiosk)
@@ -88,6 +106,12 @@ static void choose(App *app, const Title *title)
     case DAILY:
         daily_open(app, title->game);
         break;
+    case LIVE:
+        if (title->tables.count == 1)
+            pair_join(app, title->tables.at);
+        else
+            live_open(app);
+        break;
     case SCORES:
         scores_open(app, title->game);
         break;
@@ -131,8 +155,13 @@ static void update(App *app, Page *page)
     page->wake = app->now + LOGO_BEAT_SECONDS;
     if (app->now - title->since < LOGO_LIVELY_SECONDS)
         return;
+    if (title->tables.count) { /* a demo would hide the invitation */
+        set_mood(app, title, ASLEEP);
+        return;
+    }
     set_mood(app, title, SHOWING);
-    demo_open(app, title->game, true);
+    if (!app->store->kiosk || !watch_attract(app))
+        demo_open(app, title->game, true);
 }
 
 static void draw_keys(App *app, const Title *title, Rect *area)
@@ -170,6 +199,16 @@ static void draw_upsets(App *app, const Upsets *upsets, Rect *area)
     }
 }
 
+static void draw_company(App *app, const Roster *tables, Rect *area)
+{
+    for (int i = 0; i < imin(tables->count, 2); i++)
+        draw_paragraph(&app->canvas, take_top(area, 1), INK_NOTICE, true,
+                       roster_invitation(&tables->at[i]).text);
+    if (app->store->kiosk && !tables->count)
+        draw_paragraph(&app->canvas, take_top(area, 1), INK_LABEL, true,
+                       _("Every game here can be watched."));
+}
+
 static void draw(App *app, Page *page)
 {
     enum { MENU_WIDTH = 56, TALLEST = 56 };
@@ -191,6 +230,7 @@ static void draw(App *app, Page *page)
     Rect area = rect_around(rect_centre(canvas_area(canvas)), canvas->columns - 2,
                             imin(canvas->rows, TALLEST));
     const int air = (area.h - 14) / 16;
+    draw_company(app, &title->tables, &area);
     draw_upsets(app, &title->upsets, &area);
     draw_keys(app, title, &area);
     take_bottom(&area, imax(air, 1));
@@ -215,7 +255,7 @@ static void draw(App *app, Page *page)
 
 static void leave(App *app, Page *page)
 {
-    (void)app;
+    roster_close(&((Title *)page)->tables, app);
     menu_free(&((Title *)page)->menu);
 }
 
@@ -226,5 +266,6 @@ void title_open(App *app, const Game *selected)
     Title *title = app_push(app, &KIND, sizeof *title);
     title->game = selected;
     title->kiosk = app->store->kiosk;
+    roster_open(&title->tables, app, &title->page, true);
     title->menu.selected = rulebook_find(selected->rules->id);
 }
