@@ -1,14 +1,12 @@
 /* Reads the command line and the settings, and hands over to whatever was asked for. */
 #include "base/text.h"
 #include "cli/admin.h"
+#include "cli/arcade.h"
 #include "cli/check_terminal.h"
 #include "cli/headless.h"
 #include "cli/stats.h"
 #include "cli/tables.h"
 #include "cli/who.h"
-#include "ui/pages/company/company.h"
-#include "ui/pages/pages.h"
-#include "ui/pages/settings/keyboard_offer.h"
 
 #include <stdlib.h>
 #include <sys/stat.h>
@@ -21,61 +19,6 @@ static void print_messages(Messages *messages)
     for (int i = 0; i < messages->count; i++)
         fprintf(stderr, PACKAGE ": %s\n", messages->lines[i]);
     messages_free(messages);
-}
-
-static bool take_ghost(const Options *options, App *app, Error *error)
-{
-    Replay replay;
-    if (!read_named_replay(options, &replay, error) ||
-        !ghost_take(&app->ghost, &replay, options->file, error))
-        return false;
-    app->launch = ghost_launch(&app->ghost);
-    return true;
-}
-
-/* What went wrong meanwhile is added to `messages`, which are shown on the first page too. */
-static bool run_arcade(const Options *options, ConfigFile *config, const Store *store,
-                       Messages *messages, Error *error)
-{
-    Replay replay = {0};
-    Presence other;
-    const char *record = options->record;
-    App app = {config, &config->settings, store, options->launch, record, options->kiosk_idle};
-    if ((options->command == COMMAND_REPLAY && !read_named_replay(options, &replay, error)) ||
-        (options->launch.races && !take_ghost(options, &app, error)) ||
-        (options->user && !survey_find(store->kiosk, options->user,
-                                       options->command == COMMAND_JOIN, &other, error)) ||
-        (record && !file_can_replace(record, error)) || !app_open(&app, error)) {
-        tape_free(&replay.tape);
-        ghost_free(&app.ghost);
-        return false;
-    }
-    app_notify_all(&app, messages);
-    company_open(&app);
-    const Game *named = options->launch.races ? game_of(app.ghost.match->rules) : options->game;
-    const Game *game = named ? named : game_at(0);
-    if (options->command == COMMAND_REPLAY)
-        replay_page_open(&app, &replay, options->file);
-    else
-        title_open(&app, game);
-    if (options->command == COMMAND_DEMO)
-        demo_open(&app, game, false);
-    else if (options->command == COMMAND_PLAY && named)
-        game_page_open(&app, game);
-    if (options->command == COMMAND_WATCH)
-        watch_open(&app, &other);
-    else if (options->command == COMMAND_JOIN)
-        pair_join(&app, &other);
-    else if (options->mode != MODE_SOLO)
-        pair_host(&app, game, options->mode);
-    else if (options->command == COMMAND_PLAY)
-        keyboard_offer_open_if_due(&app);
-    app_run(&app);
-    company_close(&app);
-    if (*app.share.text)
-        puts(app.share.text);
-    *messages = notices_take(&app.notices);
-    return !app.failed;
 }
 
 static bool run(const Options *options, ConfigFile *config, Messages *messages, Error *error)
@@ -116,7 +59,7 @@ static bool run(const Options *options, ConfigFile *config, Messages *messages, 
     case COMMAND_CHECK_TERMINAL:
         return check_terminal(&config->settings, error);
     default:
-        return run_arcade(options, config, &store, messages, error);
+        return arcade_run(options, config, &store, messages, error);
     }
 }
 

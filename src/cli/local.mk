@@ -1,4 +1,5 @@
 libarcade_a_SOURCES += \
+	src/cli/arcade.c src/cli/arcade.h \
 	src/cli/check_terminal.c src/cli/check_terminal.h \
 	src/cli/headless.c src/cli/headless.h \
 	src/cli/options.c src/cli/options.h \

@@ -44,6 +44,9 @@ void stage_perform(Stage *stage, App *app, bool aloud)
     stage->rolling_score += (score - stage->rolling_score) * ROLL_RATE * seconds;
     stage->surround_age = imin(stage->surround_age + 1, TICKS_PER_BARE_READING);
     stage->fx.theme = settings_theme(app->settings);
+    stage->fx.player = stage->player;
+    text_clean(stage->fx.laser_key, sizeof stage->fx.laser_key,
+               key_label(app->settings->keys[ACTION_LASER]).text);
     fx_advance(&stage->fx, seconds);
     for (const Event *event = match->events.at; event < match->events.at + match->events.count;
          event++) {

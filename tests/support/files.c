@@ -97,9 +97,12 @@ Core save_game(const char *id, Moment moment, double seconds)
     store_init(&store, NULL, false);
     ck_assert_msg(save_create(&store, match, &(Label){0}, &save, &error), "%s", error.text);
 
-    const int lives = core->lives;
-    while (!core_ended(core) && (moment == AT_GAME_OVER || core->lives == lives))
+    for (bool reached = false; !reached;) {
+        const int lives = core->lives;
         ck_assert(match_play(match, (Input){core->score ? 0 : BUTTON_FIRE}));
+        const bool dies = core->lives < lives && core->ticks > (UNDER_WAY + seconds) * rules->hz;
+        reached = core_ended(core) || (moment == AT_FIRST_DEATH && dies);
+    }
     match_seek(match, core->ticks - (uint32_t)(seconds * rules->hz));
     ck_assert_msg(save_upto(save, match, core->ticks, &error), "%s", error.text);
     save_close(save);

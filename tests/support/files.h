@@ -22,6 +22,10 @@ Core end_of(const char *path);
 /* The ticks of a replay in which all those buttons are down. */
 uint32_t ticks_holding(const char *path, unsigned buttons);
 
+/* The seconds after which a game that has scored is no longer barely begun. */
+enum { UNDER_WAY = 2 };
+
+/* A death so early that the game would leave no save does not count. */
 typedef enum { AT_FIRST_DEATH, AT_GAME_OVER } Moment;
 
 /* Saves a game that scores and then stands still, up to `seconds` before that moment. */

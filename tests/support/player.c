@@ -216,6 +216,22 @@ void play_until_scoring(Pty *pty)
     ck_assert_msg(expect_or_show(pty, play(pty, NULL, has_scored, NULL, PATIENCE)), "no score");
 }
 
+static bool is_under_way(Pty *pty, const void *unused)
+{
+    enum { SECONDS_WITHOUT_POINTS = 5 };
+    (void)pty, (void)unused;
+    if (count_saves() == 0)
+        return false;
+    const Replay saved = summary_of(newest_save().text);
+    const int seconds = saved.outcome.score ? UNDER_WAY : SECONDS_WITHOUT_POINTS;
+    return saved.outcome.ticks >= (uint32_t)(seconds * saved.rules->hz);
+}
+
+void play_until_under_way(Pty *pty)
+{
+    ck_assert_msg(expect_or_show(pty, play(pty, NULL, is_under_way, NULL, PATIENCE)), "no save");
+}
+
 static bool has_saved(Pty *pty, const void *buttons)
 {
     (void)pty;

@@ -63,6 +63,9 @@ void play_for(Pty *pty, double seconds);
 void play_until_text(Pty *pty, const char *text);
 void play_until_scoring(Pty *pty);
 
+/* Until the newest save is of a game that is no longer barely begun. */
+void play_until_under_way(Pty *pty);
+
 /* Repeats `keys` until the newest save has a tick with all those buttons. */
 void play_until_saved(Pty *pty, const char *keys, unsigned buttons);
 

@@ -46,6 +46,7 @@ TEST_EACH(every_way_out_saves_and_records_the_game, COUNT(WAYS_OUT))
 {
     Pty *pty = start_game(ARCADE("astro", "--record", "game"), (PtyOptions){0});
     play_until_scoring(pty);
+    play_until_under_way(pty);
     play_for(pty, 0.3);
     if (WAYS_OUT[_i].status == 0) {
         go_out(pty, _i);

@@ -4,7 +4,7 @@
 
 #include "games/rulebook.h"
 
-enum { RESIZES = 24, MOST_STEPS = 5 };
+enum { RESIZES = 24, MOST_STEPS = 6 };
 
 /* What to click from the title, and then what the page shows. */
 static const struct {
@@ -24,7 +24,8 @@ static const struct {
     {{"Settings", "Edit themes", "New theme"}, "Name of the theme"},
     {{"Settings", "Edit themes", "mine"}, "Enemy shots"},
     {{"Astro Defender"}, IN_PAUSE},
-    {{"Astro Defender", "End this game", "End this game", "Yes, end it"}, "Your name"},
+    {{"Astro Defender", "End this game", "End this game", "Yes, end it", "Yes, end it"},
+     "Your name"},
 };
 
 static bool has_redrawn(Pty *pty, const void *size)

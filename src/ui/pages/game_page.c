@@ -4,6 +4,7 @@
 #include "base/text.h"
 #include "ui/pages/company/company.h"
 #include "ui/pages/practice/practice_page.h"
+#include "ui/pages/practice/sextants_page.h"
 #include "ui/widgets/logo.h"
 #include "ui/widgets/menu.h"
 
@@ -18,6 +19,7 @@ typedef struct {
     int save_count;
     Entries scores;
     int beat;
+    bool visited;
 } GamePage;
 
 static void fill(GamePage *self)
@@ -33,10 +35,11 @@ static void fill(GamePage *self)
     if (self->scores.count)
         menu_add(menu, RACE_BEST, _("Race your best"),
                  format_score(self->scores.at[0].outcome.score).text);
-    if (rules_allow_duo(self->game->rules, self->game->rules->revision))
-        menu_add(menu, DUO, _("Duo"), _("two ships"));
-    menu_add(menu, RACE, _("Race"), _("another player"));
     menu_add(menu, PRACTICE, _("Practice"), NULL);
+    menu->split = menu->count;
+    if (rules_allow_duo(self->game->rules, self->game->rules->revision))
+        menu_add(menu, DUO, _("Duo: two ships"), NULL);
+    menu_add(menu, RACE, _("Race a player"), NULL);
     menu_add(menu, SCORES, _("Scores"), NULL);
     menu_add(menu, BACK, _("Back"), "Esc");
 }
@@ -62,6 +65,9 @@ static void enter(App *app, Page *page)
     entries_free(&self->scores);
     self->scores = scores_list(app->store, self->game->rules, &messages);
     app_notify_all(app, &messages);
+    if (self->visited)
+        sextants_offer(app);
+    self->visited = true;
     self->menu.selected = 0;
     fill(self);
     stir(app, self);

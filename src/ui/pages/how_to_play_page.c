@@ -13,7 +13,14 @@ typedef struct {
 
 void how_to_play_draw(App *app, const Game *game, Menu *menu, int beat)
 {
-    enum { MENU_WIDTH = 36, WIDEST = 150, TALLEST = 48, LEAST_LOGO = 5, GAPS = 3 };
+    enum {
+        MENU_WIDTH = 36,
+        SPLIT_MENU_WIDTH = 56,
+        WIDEST = 150,
+        TALLEST = 48,
+        LEAST_LOGO = 5,
+        GAPS = 3
+    };
     Canvas *canvas = &app->canvas;
     app_draw_sky(app, beat * LOGO_BEAT_SECONDS);
     Hints hints = {0};
@@ -31,11 +38,12 @@ void how_to_play_draw(App *app, const Game *game, Menu *menu, int beat)
     /* The last hint is not worth a row of its own. */
     hints.count -= draw_hints(NULL, area, true, hints.at, hints.count) > hint_rows;
     const int legend_rows = legend_draw(canvas, (Rect){.w = area.w}, game, picture_rows, 0);
-    const int text_rows = 1 + legend_rows + tip_rows + hint_rows + menu->count;
+    const int text_rows = 1 + legend_rows + tip_rows + hint_rows + menu_rows(menu);
     const int air = imax(area.h / 21, area.h - text_rows >= LEAST_LOGO + GAPS);
 
-    const Rect rows = take_bottom(&area, menu->count + air / 2);
-    menu_draw(menu, canvas, (Rect){rows.x + (rows.w - MENU_WIDTH) / 2, rows.y, MENU_WIDTH, rows.h},
+    const int menu_w = imin(area.w, menu->split ? SPLIT_MENU_WIDTH : MENU_WIDTH);
+    const Rect rows = take_bottom(&area, menu_rows(menu) + air / 2);
+    menu_draw(menu, canvas, (Rect){rows.x + (rows.w - menu_w) / 2, rows.y, menu_w, rows.h},
               game->hue);
     draw_hints(canvas, take_bottom(&area, hint_rows + air), true, hints.at, hints.count);
     const Rect tip = take_bottom(&area, tip_rows + air / 2 * 2);

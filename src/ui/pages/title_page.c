@@ -7,6 +7,7 @@
 #include "ui/input/control_hints.h"
 #include "ui/pages/company/company.h"
 #include "ui/pages/company/roster.h"
+#include "ui/pages/practice/sextants_page.h"
 #include "ui/pages/stats/stats_page.h"
 #include "ui/widgets/logo.h"
 #include "ui/widgets/menu.h"
@@ -16,6 +17,7 @@
 /* The games come first, under their own indices. */
 typedef enum {
     DAILY = GAMES_MAX,
+    JOIN,
     LIVE,
     SCORES,
     STATISTICS,
@@ -46,6 +48,7 @@ typedef struct {
 static void fill(Title *title)
 {
     Menu *menu = &title->menu;
+    const int selected = menu_id(menu);
     menu_clear(menu);
     for (int i = 0; i < rulebook_count(); i++)
         menu_add(menu, i, game_at(i)->title,
@@ -53,13 +56,12 @@ static void fill(Title *title)
             ->hue = game_at(i)->hue;
     menu_add(menu, DAILY, _("Daily challenge"), NULL);
     char join[96];
-    if (title->tables.count == 1)
-        menu_add(menu, LIVE,
+    if (title->tables.count)
+        menu_add(menu, JOIN,
                  text_format(join, sizeof join, _("Join %s"), title->tables.at->who.name), NULL)
             ->hue = HUE_YELLOW;
-    else
-        menu_add(menu, LIVE, _("Live"), NULL)->hue = title->tables.count ? HUE_YELLOW : HUE_NONE;
     menu->split = menu->count;
+    menu_add(menu, LIVE, _("Live"), NULL);
     menu_add(menu, SCORES, _("Scores"), NULL);
     if (!title->kiosk)
         menu_add(menu, STATISTICS, _("Statistics"), NULL);
@@ -67,6 +69,7 @@ static void fill(Title *title)
     menu_add(menu, SETTINGS_PAGE, _("Settings"), NULL);
     menu_add(menu, HELP, _("Help"), NULL);
     menu_add(menu, QUIT, _("Quit"), NULL);
+    menu_select(menu, selected);
 }
 
 static void set_mood(const App *app, Title *title, Mood mood)
@@ -82,7 +85,9 @@ static void enter(App *app, Page *page)
 {
     Title *title = (Title *)page;
     /* Only now: news that is fetched counts as told, and a visit may never come to this page. */
-    if (!title->has_news)
+    if (title->has_news)
+        sextants_offer(app);
+    else
         title->upsets = rivals_news(app->store, day_of(time(NULL)));
     title->has_news = true;
     for (int i = 0; i < rulebook_count(); i++) {
@@ -106,11 +111,12 @@ static void choose(App *app, const Title *title)
     case DAILY:
         daily_open(app, title->game);
         break;
-    case LIVE:
-        if (title->tables.count == 1)
+    case JOIN:
+        if (title->tables.count)
             pair_join(app, title->tables.at);
-        else
-            live_open(app);
+        break;
+    case LIVE:
+        live_open(app);
         break;
     case SCORES:
         scores_open(app, title->game);
@@ -240,9 +246,9 @@ static void draw(App *app, Page *page)
         legend_draw(canvas, take_bottom(&area, rows), title->game, picture_rows, title->beat / 2);
         take_bottom(&area, imax(air, area.h > 16));
     }
-    const int menu_rows = imax(title->menu.split, title->menu.count - title->menu.split);
-    const Rect box = take_bottom(&area, menu_rows + 2);
-    const Rect inside = rect_around(rect_centre(box), imin(MENU_WIDTH, area.w), menu_rows);
+    const int box_rows = menu_rows(&title->menu);
+    const Rect box = take_bottom(&area, box_rows + 2);
+    const Rect inside = rect_around(rect_centre(box), imin(MENU_WIDTH, area.w), box_rows);
     canvas_cover(canvas, inside, 0);
     draw_frame(canvas, inside, INK_QUIET);
     menu_draw(&title->menu, canvas, inside, HUE_CYAN);

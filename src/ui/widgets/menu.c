@@ -36,6 +36,13 @@ int menu_id(const Menu *menu)
     return menu->count ? menu->items[imin(menu->selected, menu->count - 1)].id : -1;
 }
 
+void menu_select(Menu *menu, int id)
+{
+    for (int i = 0; i < menu->count; i++)
+        if (menu->items[i].id == id)
+            menu->selected = i;
+}
+
 static MenuEvent move_to(Menu *menu, int index)
 {
     menu->selected = iclamp(index, 0, imax(menu->count - 1, 0));
@@ -112,6 +119,11 @@ int menu_width(const Menu *menu)
 {
     const int second = width_of(menu, menu->split, menu->count);
     return menu->split ? width_of(menu, 0, menu->split) + COLUMN_GAP + second : second;
+}
+
+int menu_rows(const Menu *menu)
+{
+    return imax(menu->split, menu->count - menu->split);
 }
 
 static void draw_item(Canvas *canvas, MenuItem *item, Rect line, bool selected, Hue hue)

@@ -34,10 +34,14 @@ MenuItem *menu_add(Menu *menu, int id, const char *label, const char *value);
 /* The id of the selected item; -1 if there is none. */
 int menu_id(const Menu *menu);
 
+/* Keeps the selection on an item while others come and go. Without such an item it stays put. */
+void menu_select(Menu *menu, int id);
+
 MenuEvent menu_input(Menu *menu, const Settings *settings, const TermEvent *event);
 
-/* The columns that the widest item needs. */
+/* What it needs to show all of every item. */
 int menu_width(const Menu *menu);
+int menu_rows(const Menu *menu);
 
 /* Scrolls if it has to. */
 void menu_draw(Menu *menu, Canvas *canvas, Rect area, Hue hue);

@@ -18,6 +18,7 @@ TEST(a_ghost_sets_the_game_and_seed_and_the_race_is_ranked)
     expect_line(pty, "GHOST", "+0");
     play_until_saved(pty, "a", BUTTON_LEFT);
     expect_line(pty, "GHOST", " -");
+    play_until_under_way(pty);
     quit(pty);
     const Replay race = summary_of(newest_save().text);
     ck_assert_str_eq(race.rules->id, "march");
@@ -51,7 +52,7 @@ TEST(the_best_game_is_raced_from_the_games_page)
     choose(pty, "Race your best");
     expect_text(pty, "GHOST");
     play_until_scoring(pty);
-    play_until_saved(pty, "d", BUTTON_RIGHT);
+    play_until_under_way(pty);
     quit(pty);
     ck_assert_uint_eq(summary_of(newest_save().text).setup.seed,
                       summary_of(newest_score().text).setup.seed);

@@ -19,6 +19,7 @@ TEST(a_newcomer_sees_the_controls_and_is_playing_after_one_key)
     enter_game(pty);
     expect_text(pty, "← → move");
     play_until_scoring(pty);
+    play_until_under_way(pty);
     pty_send(pty, "Q");
     expect_clean_exit(pty, 0);
     pty_close(pty);
