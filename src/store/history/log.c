@@ -37,8 +37,7 @@ static int open_log(const char *path, int flags, off_t *size, Error *error)
 static void append_game(Log *log, const Played *played)
 {
     log->games = xgrow(log->games, (size_t)log->count, sizeof *played);
-    log->games[log->count] = *played;
-    log->games[log->count++].order = log->lines++;
+    log->games[log->count++] = *played;
 }
 
 /* True if it is the new best. */
@@ -51,26 +50,28 @@ static bool offer_curve(Log *log, const Played *played, const Curve *curve)
     return true;
 }
 
-static int by_id(const void *first, const void *second)
+/* The slot that has that game, or else the empty one where it belongs. */
+static int *slot_of(const Log *log, uint64_t id)
 {
-    const Played *a = first, *b = second;
-    return (a->id > b->id) - (a->id < b->id);
+    size_t slot = (size_t)(id % log->slot_count);
+    while (log->slots[slot] && log->games[log->slots[slot] - 1].id != id)
+        slot = (slot + 1) % log->slot_count;
+    return &log->slots[slot];
 }
 
-/* A game is written again if it ends again, as when its score could not be stored. The last holds.
- */
+/* A game can end again, as when its score could not be stored. Its last line holds. */
 static void drop_repeats(Log *log)
 {
-    if (log->count == 0)
-        return;
-    qsort(log->games, (size_t)log->count, sizeof(Played), by_id);
-    Played *kept = log->games;
-    for (const Played *next = kept + 1; next < log->games + log->count; next++)
-        if (next->id != kept->id)
-            *++kept = *next;
-        else if (next->order > kept->order)
-            *kept = *next;
-    log->count = (int)(kept + 1 - log->games);
+    const int lines = log->count;
+    log->slot_count = 2 * (size_t)lines + 1;
+    log->slots = xcalloc(log->slot_count, sizeof *log->slots);
+    log->count = 0;
+    for (int i = 0; i < lines; i++) {
+        int *slot = slot_of(log, log->games[i].id);
+        if (!*slot)
+            *slot = ++log->count;
+        log->games[*slot - 1] = log->games[i];
+    }
 }
 
 typedef struct {
@@ -135,13 +136,13 @@ Log log_read(const char *path, Messages *messages)
 void log_free(Log *log)
 {
     free(log->games);
+    free(log->slots);
     *log = (Log){0};
 }
 
 bool log_has(const Log *log, uint64_t id)
 {
-    return log->count &&
-           bsearch(&(Played){.id = id}, log->games, (size_t)log->count, sizeof(Played), by_id);
+    return log->slots && *slot_of(log, id);
 }
 
 /* A line that a crash has torn is closed first, or it would spoil this one. */
@@ -170,7 +171,8 @@ bool log_add(Log *log, const Store *store, const Played *played, const Curve *cu
 {
     for (int i = 0; i < log->count; i++)
         if (log->games[i].id == played->id)
-            log->games[i] = log->games[--log->count];
+            memmove(&log->games[i], &log->games[i + 1],
+                    (size_t)(--log->count - i) * sizeof *played);
     append_game(log, played);
     char line[PLAYED_LINE_SIZE];
     played_format(played, offer_curve(log, played, curve) ? curve : NULL, line);

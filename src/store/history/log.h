@@ -11,9 +11,10 @@ enum { LOG_MAX_MIB = 256 };
 
 /* A zeroed Log is empty. */
 typedef struct {
-    Played *games; /* each once, in no order */
+    Played *games; /* each once, in the order of the file */
     int count;
-    int lines;              /* taken in so far, for Played.order */
+    int *slots; /* a hash table of those that were read, by id: 1 + an index, or 0 */
+    size_t slot_count;
     Curve bests[GAMES_MAX]; /* of the highest score that competes; of no ticks if there is none */
 } Log;
 

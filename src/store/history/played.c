@@ -61,12 +61,19 @@ typedef struct {
     bool faulty;
 } Words;
 
+/* Not by strtoull, which would take half the time that a long history needs to be read. */
 static uint64_t take_number(Words *words, uint64_t max)
 {
     uint64_t value = 0;
-    const bool read = field_take_number(&words->rest, max, &value);
-    words->faulty |= !read;
-    return read ? value : 0;
+    char *end = words->rest;
+    bool overflow = false;
+    for (; *end >= '0' && *end <= '9'; end++)
+        overflow |= __builtin_mul_overflow(value, 10, &value) ||
+                    __builtin_add_overflow(value, *end - '0', &value);
+    const bool sound = end > words->rest && (*end == ' ' || !*end) && !overflow && value <= max;
+    words->faulty |= !sound;
+    words->rest = end + (*end == ' ');
+    return sound ? value : 0;
 }
 
 static int take_int(Words *words, int max)

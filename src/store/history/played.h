@@ -16,7 +16,6 @@ typedef struct {
     int wave;
     uint32_t ticks;
     Tally tally;
-    int order; /* in the file, which settles ties */
 } Played;
 
 /* Only these compete for a player's best. */

@@ -100,20 +100,20 @@ static void add_streaks(Statistics *statistics, const Log *log, Day today)
 /* Small, so that sorting stays in the cache. */
 typedef struct {
     int64_t date;
-    int order, index;
+    int index;
 } Place;
 
 static int by_date(const void *first, const void *second)
 {
     const Place *a = first, *b = second;
-    return a->date != b->date ? (a->date > b->date) - (a->date < b->date) : a->order - b->order;
+    return a->date != b->date ? (a->date > b->date) - (a->date < b->date) : a->index - b->index;
 }
 
 static void add_games(Statistics *statistics, const Log *log, Day today)
 {
     Place *places = xcalloc((size_t)log->count, sizeof *places);
     for (int i = 0; i < log->count; i++)
-        places[i] = (Place){log->games[i].date, log->games[i].order, i};
+        places[i] = (Place){log->games[i].date, i};
     qsort(places, (size_t)log->count, sizeof *places, by_date);
     unsigned toured = 0;
     for (int i = 0; i < log->count; i++) {

@@ -17,8 +17,7 @@ static Played *add(const char *id, int days_ago, int64_t score)
                                     .date = (int64_t)(TODAY - days_ago) * SECONDS_PER_DAY,
                                     .score = score,
                                     .wave = 1,
-                                    .ticks = 600,
-                                    .order = history.count};
+                                    .ticks = 600};
     return &games[history.count++];
 }
 

@@ -89,23 +89,33 @@ void debrief_close(App *app, Debrief *debrief)
     free(debrief);
 }
 
-/* One medal is explained on a second row; several share their rows. */
+/* Titles side by side, none broken. Returns the rows that they need; with no canvas it only counts.
+ */
+static int draw_titles(Canvas *canvas, Rect area, const Awards *fresh)
+{
+    Hint words[MOST_HINTS] = {{"", fresh->count > 1 ? _("New medals:") : _("New medal:")}};
+    Rect places[MOST_HINTS] = {0};
+    const int count = imin(1 + fresh->count, MOST_HINTS);
+    for (int i = 1; i < count; i++)
+        words[i] = (Hint){"◆", _(fresh->at[i - 1].medal->title)};
+    const int rows = place_hints(area, true, words, count, places);
+    char text[128];
+    if (canvas && (rows > area.h || count <= fresh->count))
+        draw_paragraph(canvas, area, INK_NOTICE, true,
+                       text_format(text, sizeof text, _("◆ New medals: %d"), fresh->count));
+    else
+        for (int i = 0; canvas && i < count; i++)
+            draw_left(canvas, places[i], i ? INK_NOTICE : INK_TEXT,
+                      text_format(text, sizeof text, "%s%s", i ? "◆ " : "", words[i].effect));
+    return rows;
+}
+
+/* One alone is explained on a second row. */
 static int draw_medals(Canvas *canvas, Rect area, const Awards *fresh)
 {
     if (fresh->count == 0)
         return 0;
-    char titles[1024] = "", line[1100];
-    for (int i = 0; i < fresh->count; i++) {
-        const size_t length = strlen(titles);
-        text_format(titles + length, sizeof titles - length, "%s%s", i ? ", " : "",
-                    _(fresh->at[i].medal->title));
-    }
-    text_format(line, sizeof line, fresh->count > 1 ? _("◆ New medals: %s") : _("◆ New medal: %s"),
-                titles);
-    int rows = draw_paragraph(NULL, area, INK_NOTICE, true, line);
-    if (canvas && rows > area.h)
-        text_format(line, sizeof line, _("◆ New medals: %d"), fresh->count);
-    draw_paragraph(canvas, area, INK_NOTICE, true, line);
+    int rows = draw_titles(canvas, area, fresh);
     take_top(&area, rows);
     const char *how = _(fresh->at[0].medal->how);
     if (fresh->count == 1 && text_width(how) <= area.w)
