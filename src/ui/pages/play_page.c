@@ -181,6 +181,26 @@ static Caption write_caption(const App *app, const void *page)
     return caption;
 }
 
+/* Before its first tick a game has a banner of its own, so the count is then only a line. */
+static void draw_countdown(const App *app, const Play *play)
+{
+    const Scene *scene = &play->stage.layout.scene;
+    const int count =
+        iclamp(num_floor((play->until - app->now) / count_seconds(app)) + 1, 1, COUNT_FROM);
+    char text[64];
+    if (match_core(play->stage.match)->ticks > 0) {
+        prop_banner(scene, HUE_WHITE, text_format(text, sizeof text, "%d", count), NULL);
+    } else {
+        const Rect line = {scene->cells.x, scene->cells.y + scene->cells.h * 2 / 5, scene->cells.w,
+                           1};
+        canvas_text_centred(scene->canvas, line, INK_NOTICE,
+                            text_format(text, sizeof text, _("Starting in %d"), count));
+    }
+    const ControlContext context = context_of(app, play);
+    if (!app->settings->controls_shown)
+        control_hints_draw(&context);
+}
+
 static void draw(App *app, Page *page)
 {
     Play *play = (Play *)page;
@@ -191,14 +211,8 @@ static void draw(App *app, Page *page)
 
     if (awaits_key(app, play))
         stage_draw_ending_over(stage, _("Press any key"));
-    if (play->state == PLAY_COUNTING) {
-        const int count =
-            iclamp(num_floor((play->until - app->now) / count_seconds(app)) + 1, 1, COUNT_FROM);
-        prop_banner(&stage->layout.scene, HUE_WHITE, (char[]){(char)('0' + count), '\0'}, NULL);
-        const ControlContext context = context_of(app, play);
-        if (!app->settings->controls_shown)
-            control_hints_draw(&context);
-    }
+    if (play->state == PLAY_COUNTING)
+        draw_countdown(app, play);
 }
 
 static void enter(App *app, Page *page)
