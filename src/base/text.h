@@ -10,7 +10,20 @@ void text_init(void);
 /* Takes one character off the front; 0 at the end. What is not printable comes back as '?'. */
 uint32_t text_next(const char **text);
 
-/* Columns on a terminal: 0, 1 or 2 for a character, and -1 if it is not printable. */
+/*
+ * Takes what fills one cell, or two: a character with any combining marks after it. One with marks
+ * comes back as a number above Unicode's and below 2^21, which stands for them all in this process.
+ */
+uint32_t text_next_cluster(const char **text);
+
+/* A cluster's character, its marks, and a zero. */
+enum { TEXT_MOST_MARKS = 4 };
+typedef struct {
+    wchar_t at[TEXT_MOST_MARKS + 2];
+} Spelling;
+Spelling text_spell(uint32_t cluster);
+
+/* Columns on a terminal: 0, 1 or 2 for a character or cluster, and -1 if it is not printable. */
 int text_char_width(uint32_t character);
 int text_width(const char *text);
 

@@ -129,7 +129,7 @@ void canvas_cover(Canvas *canvas, Rect cells, Glyph glyph)
 
 static int write_text(Canvas *canvas, int column, int row, Glyph style, const char *text)
 {
-    for (uint32_t character; (character = text_next(&text));) {
+    for (uint32_t character; (character = text_next_cluster(&text));) {
         const int width = text_char_width(character);
         if (width > 0)
             canvas_glyph(canvas, column, row, style | character);

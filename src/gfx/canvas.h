@@ -13,7 +13,7 @@ typedef struct {
     int x, y, w, h;
 } Rect;
 
-/* A character with its ink; 0 is blank. */
+/* A character, or a cluster (base/text.h), with its ink; 0 is blank. */
 typedef uint32_t Glyph;
 enum {
     GLYPH_CHARACTER = 0x1FFFFF,

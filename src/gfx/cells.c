@@ -20,21 +20,13 @@ const CellShape SHAPE_CONSOLE = {"console", 1, 2, (const uint32_t[]){' ', '"', U
 /* Every line and symbol that the game draws, and what stands in for it in ASCII. */
 static uint32_t in_ascii(uint32_t character)
 {
-    static const uint32_t SYMBOLS[] = U"░▒█▀▄·•●○▲◆×←→↑↓▸◂─━│┊╭╮╰╯…▐▌▁";
-    static const char PLAIN[] = " :#\"m.*o.A*x<>^v><-=|:++++~()_";
+    static const uint32_t SYMBOLS[] = U"░▒█▀▄·•●○▲◆×←→↑↓▸◂─━│┊╭╮╰╯…▐▌▁┼";
+    static const char PLAIN[] = " :#\"m.*o.A*x<>^v><-=|:++++~()_+";
     _Static_assert(COUNT(SYMBOLS) == COUNT(PLAIN), "one stand-in for each symbol");
     for (int i = 0; character >= 0x80 && SYMBOLS[i]; i++)
         if (SYMBOLS[i] == character)
             return (uint32_t)PLAIN[i];
     return character;
-}
-
-bool cells_have_wide(const Cell *row, int first, int last)
-{
-    for (int column = first; column <= last; column++)
-        if (row[column].character == GLYPH_TAIL)
-            return true;
-    return false;
 }
 
 static bool outshines(Ink ink, Ink other)

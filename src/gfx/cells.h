@@ -22,15 +22,6 @@ typedef struct {
     Ink ink, paper;     /* INK_NONE is black */
 } Cell;
 
-static inline bool cell_equal(Cell a, Cell b)
-{
-    return ((a.character ^ b.character) | (uint32_t)(a.ink ^ b.ink) |
-            (uint32_t)(a.paper ^ b.paper)) == 0;
-}
-
-/* Whether a wide character ends in columns first .. last of a row. */
-bool cells_have_wide(const Cell *row, int first, int last);
-
 /* Inks below `faintest` count as unlit. */
 Cell cell_compose(const CellShape *shape, const Canvas *canvas, int column, int row,
                   Shade faintest);

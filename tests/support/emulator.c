@@ -12,6 +12,7 @@ struct Emulator {
     VTerm *vterm;
     VTermScreen *screen;
     bool kitty;
+    Filling filling;
     char background[16];
     EmulatorReply *reply;
     void *context;
@@ -109,16 +110,51 @@ static bool is_whole(const char *unit, size_t size)
     return last >= '0';
 }
 
+void emulator_set_filling(Emulator *emulator, Filling filling)
+{
+    emulator->filling = filling;
+}
+
+static bool makes_default_blanks(Filling filling, const char *unit, char final)
+{
+    if (filling == FILLS_ALL)
+        return false;
+    if (strncmp(unit, "\033[", 2) != 0)
+        return strcmp(unit, "\n") == 0 || strcmp(unit, "\033M") == 0;
+    return strchr(filling == FILLS_NONE ? "@PLMSTJKX" : "@PLMST", final);
+}
+
+static void write_on_default(const Emulator *emulator, const char *unit)
+{
+    VTermValue paper;
+    vterm_state_get_penattr(vterm_obtain_state(emulator->vterm), VTERM_ATTR_BACKGROUND, &paper);
+    const VTermColor colour = paper.color;
+    char restore[32] = "49", text[sizeof emulator->unit + 48];
+    if (VTERM_COLOR_IS_INDEXED(&colour))
+        text_format(restore, sizeof restore, "48;5;%d", colour.indexed.idx);
+    else if (!VTERM_COLOR_IS_DEFAULT_BG(&colour))
+        text_format(restore, sizeof restore, "48;2;%d;%d;%d", colour.rgb.red, colour.rgb.green,
+                    colour.rgb.blue);
+    text_format(text, sizeof text, "\033[49m%s\033[%sm", unit, restore);
+    vterm_input_write(emulator->vterm, text, strlen(text));
+}
+
 /* A unit at a time, as libvterm garbles a character that is split between writes. */
 void emulator_feed(Emulator *emulator, const char *bytes, size_t size)
 {
     char *unit = emulator->unit;
     for (size_t i = 0; i < size; i++) {
+        /* libvterm takes the empty colour space of 38:2::R:G:B for the red. */
+        if (bytes[i] == ':' && emulator->unit_size > 2 && unit[emulator->unit_size - 1] == ':')
+            continue;
         unit[emulator->unit_size++] = bytes[i];
         unit[emulator->unit_size] = '\0';
         if (!is_whole(unit, emulator->unit_size) && emulator->unit_size + 1 < sizeof emulator->unit)
             continue;
-        vterm_input_write(emulator->vterm, unit, emulator->unit_size);
+        if (makes_default_blanks(emulator->filling, unit, bytes[i]))
+            write_on_default(emulator, unit);
+        else
+            vterm_input_write(emulator->vterm, unit, emulator->unit_size);
         obey(emulator, unit, bytes[i]);
         emulator->unit_size = 0;
     }
@@ -144,7 +180,8 @@ PtyCell emulator_cell(const Emulator *emulator, int col, int row)
                      colour_of(&cell.bg),
                      cell.attrs.bold,
                      cell.attrs.underline,
-                     cell.attrs.reverse};
+                     cell.attrs.reverse,
+                     cell.chars[0] && character != UINT32_MAX ? cell.chars[1] : 0};
 }
 
 const char *emulator_text(Emulator *emulator)

@@ -13,6 +13,7 @@ typedef struct {
     uint32_t character; /* ' ' if blank, and 0 in the right half of a wide one */
     int fg, bg;
     bool bold, underline, reverse;
+    uint32_t mark; /* the first that combines with the character, or 0 */
 } PtyCell;
 
 typedef void EmulatorReply(const char *bytes, size_t size, void *context);
@@ -22,6 +23,14 @@ Emulator *emulator_new(int cols, int rows, bool kitty, const char *background, E
                        void *context);
 void emulator_free(Emulator *emulator);
 void emulator_resize(Emulator *emulator, int cols, int rows);
+
+/* Which new blanks take the current background. The others take the default. */
+typedef enum {
+    FILLS_ALL,    /* as in xterm, and until it is set otherwise */
+    FILLS_ERASED, /* as in Konsole: not those that inserting, deleting or scrolling opens */
+    FILLS_NONE,   /* as in GNU screen */
+} Filling;
+void emulator_set_filling(Emulator *emulator, Filling filling);
 
 /* Output may be cut anywhere. */
 void emulator_feed(Emulator *emulator, const char *bytes, size_t size);

@@ -1,6 +1,8 @@
 #include "term/output/drop.h"
 
-enum { FARTHEST = 4, KINDS = 64, CROWDED = 16, CELL_BYTES = 4 };
+#include "term/output/cost.h"
+
+enum { FARTHEST = 4, KINDS = 64, CROWDED = 16, CELL_BYTES = COST_BLOCK + 1 };
 
 /* In bytes. It allows for cells of the right kind in the wrong place, which a census misses. */
 enum { LEAST_GAIN = 200 };
@@ -10,7 +12,7 @@ typedef struct {
     int16_t counts[KINDS];
 } Census;
 
-static Census census_of(const Cell *row, int columns)
+static Census census_of(const Tile *row, int columns)
 {
     Census census = {0};
     for (int column = 0; column < columns; column++)
@@ -68,22 +70,36 @@ static Drop search(const Diff *diff)
     return best;
 }
 
-static int left_after_slide(const DiffRow *line)
+static int left_after_slide(const DiffRow *line, Slide slide)
 {
     int count = 0;
     for (int column = line->first; column <= line->last; column++)
-        count += !cell_equal(line->wanted[column], slide_result(line->slide, line->shown, column));
+        count += !tile_equal(line->wanted[column], slide_result(slide, line->shown, column));
     return count;
 }
 
 /* The search takes time, so it is only for frames that have crowded rows to write anew. */
-Drop drop_find(const Diff *diff)
+Drop drop_find(const Diff *diff, const Slide *slides)
 {
     int cells = 0;
-    for (const DiffRow *line = diff->rows; line < diff->rows + diff->last.rows; line++) {
-        const int count =
-            line->count >= CROWDED && line->slide.by ? left_after_slide(line) : line->count;
+    for (int row = 0; row < diff->last.rows; row++) {
+        const DiffRow *line = &diff->rows[row];
+        const int count = line->count >= CROWDED && slides[row].by
+                              ? left_after_slide(line, slides[row])
+                              : line->count;
         cells += count >= CROWDED ? count : 0;
     }
     return cells * CELL_BYTES > LEAST_GAIN ? search(diff) : (Drop){0};
+}
+
+/* Some terminals open rows in the default background, whatever their description says. */
+void drop_apply(Drop drop, const Diff *diff)
+{
+    for (int row = drop.bottom; row >= drop.top; row--) {
+        DiffRow *line = &diff->rows[row];
+        for (int column = 0; column < diff->last.columns; column++)
+            line->shown[column] =
+                row - drop.by < drop.top ? TILE_UNKNOWN : line[-drop.by].shown[column];
+        diff_recount(diff, line);
+    }
 }

@@ -1,14 +1,21 @@
 /*
  * Finds rows that have moved down. A terminal can drop a fleet by deleting a row below it and
- * inserting one above. curses looks for that only where whole rows are the same as before, and a
- * fleet that drops also moves sideways, between panels that stay.
+ * inserting one above, though the fleet also moves sideways, between panels that stay.
  */
 #ifndef TERM_OUTPUT_DROP_H
 #define TERM_OUTPUT_DROP_H
 
-#include "term/output/diff.h"
+#include "term/output/slide.h"
 
-/* A drop, if one saves more than it costs. */
-Drop drop_find(const Diff *diff);
+/* Rows top .. bottom move down by some rows: others open above, and the lowest are lost. */
+typedef struct {
+    int by, top, bottom;
+} Drop;
+
+/* A drop, if one saves more than it costs, and more than each row's slide does. */
+Drop drop_find(const Diff *diff, const Slide *slides);
+
+/* Does to what the rows show what the drop does to the terminal's. */
+void drop_apply(Drop drop, const Diff *diff);
 
 #endif

@@ -1,46 +1,41 @@
-/* The parts of ECMA-48 control sequences. Each writer returns the end of what it wrote. */
+/* Speaks ECMA-48 in few bytes, by knowing where the cursor is and which colours are set. */
 #ifndef TERM_OUTPUT_ECMA_H
 #define TERM_OUTPUT_ECMA_H
 
-#include "base/util.h"
+#include "term/bytes.h"
+#include "term/output/cost.h"
 
-enum { ECMA_ESCAPE = 0x1B, ECMA_LARGEST = 9999 };
+/* A character as it is sent. */
+typedef struct {
+    uint32_t character;
+    uint8_t size;
+    bool narrow; /* every terminal gives it one cell */
+    char bytes[22];
+} Encoded;
 
-/* Reads a parameter, 0 if it is empty, and the semicolon after it. */
-static inline int ecma_take_number(const char **text)
-{
-    int number = 0;
-    for (; **text >= '0' && **text <= '9'; ++*text)
-        number = imin(number * 10 + **text - '0', ECMA_LARGEST);
-    *text += **text == ';';
-    return number;
-}
+/* Set the first three, and zero the rest. `out` and `columns` are for the frame in hand. */
+typedef struct {
+    int colours;
+    bool feeds_down; /* a line feed goes straight down */
+    bool erases;     /* to the current background */
+    Bytes *out;
+    int columns;
+    Place cursor;
+    Pen pen;
+    Encoded known[256]; /* those sent lately: the C library takes long over each */
+} Ecma;
 
-static inline char *ecma_put_start(char *out)
-{
-    *out++ = ECMA_ESCAPE;
-    *out++ = '[';
-    return out;
-}
+/* Takes over a terminal in any state. */
+void ecma_reset(Ecma *ecma);
 
-/* A parameter and a semicolon, which the sequence's final byte replaces. */
-static inline char *ecma_put_number(char *out, int number)
-{
-    for (int unit = 1000; unit > 1; unit /= 10)
-        if (number >= unit)
-            *out++ = (char)('0' + number / unit % 10);
-    *out++ = (char)('0' + number % 10);
-    *out++ = ';';
-    return out;
-}
+void ecma_move(Ecma *ecma, Place to);
+void ecma_use_pen(Ecma *ecma, Pen pen);
 
-/* A whole sequence that does something `count` times. */
-static inline char *ecma_put_command(char *out, int count, char final)
-{
-    out = ecma_put_start(out);
-    out = count > 1 ? ecma_put_number(out, count) : out + 1;
-    out[-1] = final;
-    return out;
-}
+/* A sequence that does something `count` times, and leaves the cursor. */
+void ecma_command(Ecma *ecma, int count, char final);
+
+/* These go at the cursor, with the pen as it is. */
+void ecma_character(Ecma *ecma, uint32_t character);
+void ecma_spaces(Ecma *ecma, int count);
 
 #endif

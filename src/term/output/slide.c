@@ -1,10 +1,7 @@
 #include "term/output/slide.h"
 
-#include <stdlib.h>
-#include <string.h>
+#include "term/output/cost.h"
 
-/* In bytes: a slide alone and under another, and the parts of a rewrite. */
-enum { SLIDE_COST = 16, NEXT_SLIDE_COST = 8, BLANK_COST = 1, BLOCK_COST = 3, COLOUR_COST = 6 };
 enum { NEAR = 2, FARTHEST = 7 };
 
 /* At least so many changed cells, with at most so many columns to each. */
@@ -16,82 +13,57 @@ typedef struct {
 static const Density FOR_SLIDE = {4, 5}, FOR_NEXT_SLIDE = {4, 10}, FOR_FAR_SLIDE = {12, 4};
 
 typedef struct {
-    const Cell *shown, *wanted;
-    Span span;
+    const Tile *shown, *wanted;
+    int first, last;
+    bool under_another;
     Slide best;
     int best_gain;
 } Search;
 
-static int cost_of(const Cell *cell)
+static bool is_dense(const DiffRow *line, Density least)
 {
-    if (!cell->ink && !cell->paper)
-        return BLANK_COST;
-    return BLOCK_COST + (cell[-1].ink && cell[-1].ink != cell->ink ? COLOUR_COST : 0);
+    return line->count >= least.cells && line->count * least.columns >= line->last - line->first;
 }
 
-/* The run of columns that gains most if each takes the cell from `by` to its left. */
+/* What it takes to write a column as it is wanted, with its share of a move. */
+static int cost_at(const Tile *wanted, int column)
+{
+    return cost_tile(wanted[column - 1], wanted[column]) + 1;
+}
+
+/* The run of columns that gains most if each takes the tile from `by` to its left. */
 static void try_distance(Search *search, int by)
 {
-    int gain = 0, start = search->span.first + imax(by, 0);
-    for (int column = start; column <= search->span.last + imin(by, 0); column++) {
-        const Cell *cell = &search->wanted[column];
-        const int change = cell_equal(*cell, search->shown[column - by]) -
-                           cell_equal(*cell, search->shown[column]);
-        gain += change ? change * cost_of(cell) : 0;
+    const Tile *shown = search->shown, *wanted = search->wanted;
+    const int cost = cost_slide(abs(by), search->under_another), last = search->last + imin(by, 0);
+    for (int start = search->first + imax(by, 0), column = start, gain = 0; column <= last;
+         column++) {
+        const int change = tile_equal(wanted[column], shown[column - by]) -
+                           tile_equal(wanted[column], shown[column]);
+        if (!change)
+            continue;
+        gain += change * cost_at(wanted, column);
         if (gain < 0) {
             gain = 0;
             start = column + 1;
-        } else if (gain - abs(by) >= search->best_gain) {
-            search->best_gain = gain - abs(by);
+        } else if (gain - cost > search->best_gain) {
+            search->best_gain = gain - cost;
             search->best =
                 by > 0 ? (Slide){by, column - by + 1, start - by} : (Slide){-by, start, column + 1};
         }
     }
 }
 
-static bool is_dense(Span span, Density least)
+static bool is_blank(Tile tile)
 {
-    return span.changed >= least.cells && span.changed * least.columns >= span.last - span.first;
+    return tile_equal(tile, TILE_BLANK);
 }
 
-int slide_cost(Slide above)
-{
-    return above.by ? NEXT_SLIDE_COST : SLIDE_COST;
-}
-
-Slide slide_find(const Cell *shown, const Cell *wanted, Span span, Slide above)
-{
-    if (!is_dense(span, above.by ? FOR_NEXT_SLIDE : FOR_SLIDE))
-        return (Slide){0};
-    int at_stake = 0;
-    for (int column = span.first; column <= span.last; column++)
-        at_stake += cell_equal(wanted[column], shown[column]) ? 0 : cost_of(&wanted[column]);
-    if (at_stake <= slide_cost(above))
-        return (Slide){0};
-
-    /* The first distance that saves most of what is at stake ends the search. */
-    Search search = {shown, wanted, span, .best_gain = slide_cost(above)};
-    if (above.by)
-        try_distance(&search, above.delete_at < above.insert_at ? -above.by : above.by);
-    const int farthest = is_dense(span, FOR_FAR_SLIDE) ? FARTHEST : NEAR;
-    for (int by = 1; by <= farthest && (!search.best.by || 4 * search.best_gain < 3 * at_stake);
-         by++) {
-        try_distance(&search, by);
-        try_distance(&search, -by);
-    }
-    /* Terminals disagree on what becomes of half a wide character, so none may be near. */
-    const Slide slide = search.best;
-    const int left = imin(slide.delete_at, slide.insert_at),
-              right = imax(slide.delete_at, slide.insert_at);
-    return slide.by && cells_have_wide(shown, left, right + slide.by) ? (Slide){0} : slide;
-}
-
-static bool is_blank(Cell cell)
-{
-    return cell.character == ' ' && !cell.paper;
-}
-
-Slide slide_widen(Slide slide, const Cell *row, int columns)
+/*
+ * The same slide, with its ends moved out over blanks, short of a row's first and last columns.
+ * Neighbouring rows then have theirs in the same columns, a line feed apart.
+ */
+static Slide widen(Slide slide, const Tile *row, int columns)
 {
     const int by = slide.by, last = columns - 2;
     if (slide.delete_at < slide.insert_at) {
@@ -110,21 +82,43 @@ Slide slide_widen(Slide slide, const Cell *row, int columns)
     return slide;
 }
 
-Cell slide_result(Slide slide, const Cell *row, int column)
+Slide slide_find(const DiffRow *line, int columns, Slide above)
 {
-    if (column >= slide.insert_at && column < slide.insert_at + slide.by)
-        return (Cell){' '};
-    const int before_insert = column < slide.insert_at ? column : column - slide.by;
-    return row[before_insert < slide.delete_at ? before_insert : before_insert + slide.by];
+    if (!is_dense(line, above.by ? FOR_NEXT_SLIDE : FOR_SLIDE))
+        return (Slide){0};
+    Search search = {line->shown, line->wanted, imax(line->first, 1), imin(line->last, columns - 2),
+                     above.by > 0};
+    int at_stake = -cost_slide(1, search.under_another);
+    for (int column = search.first; column <= search.last; column++)
+        if (!tile_equal(line->wanted[column], line->shown[column]))
+            at_stake += cost_at(line->wanted, column);
+    if (at_stake <= 0)
+        return (Slide){0};
+
+    /* The first distance that saves most of what is at stake ends the search. */
+    if (above.by)
+        try_distance(&search, above.delete_at < above.insert_at ? -above.by : above.by);
+    const int farthest = is_dense(line, FOR_FAR_SLIDE) ? FARTHEST : NEAR;
+    for (int by = 1; by <= farthest && 3 * search.best_gain < 2 * at_stake; by++) {
+        try_distance(&search, by);
+        try_distance(&search, -by);
+    }
+    /* Terminals disagree on what becomes of half a wide character, so none may be near. */
+    const Slide slide = search.best;
+    if (!slide.by || tiles_have_wide(line->shown, imin(slide.delete_at, slide.insert_at),
+                                     imax(slide.delete_at, slide.insert_at) + slide.by))
+        return (Slide){0};
+    return widen(slide, line->shown, columns);
 }
 
-void slide_apply(Slide slide, Cell *row, Cell gap)
+void slide_apply(Slide slide, DiffRow *line)
 {
+    Tile *row = line->shown;
     const size_t size = (size_t)abs(slide.insert_at - slide.delete_at) * sizeof *row;
     if (slide.delete_at < slide.insert_at)
         memmove(&row[slide.delete_at], &row[slide.delete_at + slide.by], size);
     else
         memmove(&row[slide.insert_at + slide.by], &row[slide.insert_at], size);
     for (int i = 0; i < slide.by; i++)
-        row[slide.insert_at + i] = gap;
+        row[slide.insert_at + i] = TILE_BLANK;
 }

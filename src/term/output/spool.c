@@ -1,7 +1,6 @@
 #include "term/output/spool.h"
 
 #include <fcntl.h>
-#include <stdlib.h>
 #include <unistd.h>
 
 enum { BLOCK = 4096 };
@@ -19,7 +18,7 @@ bool spool_open(Spool *spool)
     *spool = (Spool){fdopen(ends[1], "w"), ends[0]};
     for (ssize_t written; (written = write(ends[1], FILLING, sizeof FILLING)) > 0;)
         spool->capacity += (size_t)written;
-    spool_take(spool);
+    spool_empty(spool);
     return spool->inlet != NULL;
 }
 
@@ -27,15 +26,17 @@ void spool_close(Spool *spool)
 {
     fclose(spool->inlet);
     close(spool->outlet);
-    free(spool->text.data);
 }
 
-const Bytes *spool_take(Spool *spool)
+void spool_take(const Spool *spool, Bytes *out)
 {
-    spool->text.size = 0;
-    char *text = bytes_room(&spool->text, spool->capacity + 1);
-    const ssize_t size = read(spool->outlet, text, spool->capacity);
-    spool->text.size = size > 0 ? (size_t)size : 0;
-    text[spool->text.size] = '\0';
-    return &spool->text;
+    const ssize_t size = read(spool->outlet, bytes_room(out, spool->capacity), spool->capacity);
+    out->size += size > 0 ? (size_t)size : 0;
+}
+
+void spool_empty(const Spool *spool)
+{
+    char block[BLOCK];
+    while (read(spool->outlet, block, sizeof block) > 0)
+        continue;
 }

@@ -14,14 +14,14 @@ typedef struct {
     FILE *inlet;
     int outlet;
     size_t capacity;
-    Bytes text;
 } Spool;
 
 /* False, with errno set, on failure. */
 bool spool_open(Spool *spool);
 void spool_close(Spool *spool);
 
-/* Takes what has been written, followed by a zero byte that is not counted. */
-const Bytes *spool_take(Spool *spool);
+/* What has been written is added to `out`, or thrown away. */
+void spool_take(const Spool *spool, Bytes *out);
+void spool_empty(const Spool *spool);
 
 #endif

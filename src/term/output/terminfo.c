@@ -35,8 +35,8 @@ const char *terminfo_choose(Error *error)
     if (getenv("TMUX") && strcmp(name, "screen") == 0)
         name = "screen-256color";
 
-    const char *const candidates[] = {name, terminfo_names_multiplexer(name) ? "screen-256color"
-                                                                             : "xterm-256color"};
+    /* The guess is what all of today's terminals can do. Above all, it does not promise `bce`. */
+    const char *const candidates[] = {name, "screen-256color"};
     for (int i = 0; i < COUNT(candidates); i++) {
         const Entry entry = examine(candidates[i]);
         if (entry == ENTRY_FIT)
@@ -50,42 +50,19 @@ const char *terminfo_choose(Error *error)
     return NULL;
 }
 
-static TERMINAL *described;
-
-bool terminfo_open(const char *name)
-{
-    described = setupterm(name, STDOUT_FILENO, &(int){0}) == OK ? cur_term : NULL;
-    return described != NULL;
-}
-
-void terminfo_close(void)
-{
-    del_curterm(described);
-    described = NULL;
-}
-
-/* The current description is curses', which may be a lean one. */
-static const char *string_of(const char *capability)
-{
-    TERMINAL *current = set_curterm(described);
-    const char *string = tigetstr(capability);
-    set_curterm(current);
-    return string;
-}
-
 bool terminfo_has(const char *capability)
 {
-    return string_of(capability) != NULL;
+    return tigetstr(capability) != NULL;
 }
 
 bool terminfo_is_ansi(void)
 {
-    return strncmp(string_of("cup"), "\033[", 2) == 0;
+    return strncmp(tigetstr("cup"), "\033[", 2) == 0;
 }
 
 static bool starts_with(const char *capability, const char *start)
 {
-    return terminfo_has(capability) && strncmp(string_of(capability), start, strlen(start)) == 0;
+    return terminfo_has(capability) && strncmp(tigetstr(capability), start, strlen(start)) == 0;
 }
 
 bool terminfo_feeds_down(void)
@@ -95,14 +72,16 @@ bool terminfo_feeds_down(void)
 
 bool terminfo_is_steerable(void)
 {
-    const char *clear = string_of("clear");
-    return terminfo_is_ansi() && tigetflag("xenl") > 0 && starts_with("clear", "\033[H") &&
-           !clear[strspn(clear, "\033[HJ0123456789$<>")] && starts_with("cuf1", "\033[C") &&
+    return terminfo_is_ansi() && tigetflag("xenl") > 0 && starts_with("cuf1", "\033[C") &&
            (starts_with("cub1", "\b") || starts_with("cub1", "\033[D")) &&
-           (starts_with("cuu1", "\033[A") || starts_with("cuu1", "\033M")) &&
-           (terminfo_feeds_down() || starts_with("cud1", "\033[B") ||
-            starts_with("cud1", "\033D")) &&
-           (!terminfo_has("ech") || starts_with("ech", "\033[%p1%dX"));
+           starts_with("ri", "\033M") && starts_with("ed", "\033[J") &&
+           (tigetnum("colors") <= 0 || starts_with("setaf", "\033["));
+}
+
+/* tmux does, though its entries do not say so. GNU screen does not, and it inherits TMUX. */
+bool terminfo_erases_to_paper(void)
+{
+    return (tigetflag("bce") > 0 && terminfo_has("ech")) || (getenv("TMUX") && !getenv("STY"));
 }
 
 /* tputs() gives its callback no context. */
@@ -123,11 +102,11 @@ static void add_string(Bytes *out, const char *string)
 
 void terminfo_add(Bytes *out, const char *capability)
 {
-    add_string(out, string_of(capability));
+    add_string(out, tigetstr(capability));
 }
 
 void terminfo_add_with(Bytes *out, const char *capability, int first, int second)
 {
     if (terminfo_has(capability))
-        add_string(out, tiparm(string_of(capability), first, second));
+        add_string(out, tiparm(tigetstr(capability), first, second));
 }

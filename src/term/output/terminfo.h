@@ -11,9 +11,7 @@ const char *terminfo_choose(Error *error);
 /* Whether it is a name that tmux or screen goes by. */
 bool terminfo_names_multiplexer(const char *name);
 
-/* The rest are about the entry that is open, of which there is one at a time. */
-bool terminfo_open(const char *name);
-void terminfo_close(void);
+/* The rest are about the entry of the Screen that is open. */
 
 bool terminfo_has(const char *capability);
 
@@ -21,13 +19,16 @@ bool terminfo_has(const char *capability);
 bool terminfo_is_ansi(void);
 
 /*
- * Whether its cursor can be followed through all that curses sends: it moves, clears and erases by
- * the usual sequences, and to write in the last column does not wrap.
+ * Whether the compact writer can serve it: it moves, clears and colours by the usual sequences, and
+ * to write in the last column does not wrap.
  */
 bool terminfo_is_steerable(void);
 
 /* Whether a line feed takes the cursor straight down. */
 bool terminfo_feeds_down(void);
+
+/* Whether it can erase some cells, or the screen, and they take the current background. */
+bool terminfo_erases_to_paper(void);
 
 /* These add nothing if the terminal lacks the capability. */
 void terminfo_add(Bytes *out, const char *capability);

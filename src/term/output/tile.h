@@ -1,0 +1,58 @@
+/* A cell in the terminal's own colours, which is what the writers compare and send. */
+#ifndef TERM_OUTPUT_TILE_H
+#define TERM_OUTPUT_TILE_H
+
+#include "gfx/cells.h"
+#include "gfx/theme.h"
+
+#include <string.h>
+
+/* Tiles that look the same are equal: a space has no ink, and a solid cell is a full block. */
+typedef struct {
+    uint32_t character;
+    uint16_t ink, paper; /* 0 is black. Of eight colours, inks 8 to 15 are the bold ones */
+} Tile;
+
+#define TILE_BLANK ((Tile){' ', 0, 0})
+
+/* No canvas has this, so a cell that is believed to hold it is always sent. */
+#define TILE_UNKNOWN ((Tile){0, 0, 0})
+
+enum { TILE_SOLID = U'█', BASIC_COLOURS = 8, INDEXED_COLOURS = 256, INDEXED_BLACK = 16 };
+
+static inline bool tile_equal(Tile a, Tile b)
+{
+    return memcmp(&a, &b, sizeof a) == 0;
+}
+
+/* Whether a wide character ends in columns first .. last of a row. */
+bool tiles_have_wide(const Tile *row, int first, int last);
+
+typedef struct {
+    const CellShape *shape;
+    Palette palette;
+    bool utf8; /* without it, whatever is not ASCII becomes '?' */
+} Style;
+
+/* Makes tiles in one style, for a terminal of 0, 8, 16 or 256 colours. */
+typedef struct {
+    Style style;
+    int colours;
+    Shade faintest; /* that is worth showing */
+    uint8_t colour_of[INK_COUNT];
+} Tiler;
+
+Tiler tiler_make(Style style, int colours);
+Tile tiler_compose(const Tiler *tiler, const Canvas *canvas, int column, int row);
+
+/*
+ * A solid tile as a space on its colour, if a background can have that. In many fonts the full
+ * block does not fill its cell, and leaves a seam between rows.
+ */
+static inline Tile tile_filled(Tile tile, int colours)
+{
+    const bool fills = tile.character == TILE_SOLID && tile.ink && tile.ink < colours;
+    return fills ? (Tile){' ', 0, tile.ink} : tile;
+}
+
+#endif
