@@ -25,7 +25,11 @@ TEST_EACH(any_term_with_cursor_addressing_plays, COUNT(TERMS))
     Pty *pty = start_game(ARCADE("astro"), (PtyOptions){.env = LIST(TERMS[_i].term)});
     play_until_scoring(pty);
     pause_game(pty);
-    expect_text(pty, "▀");
+    /* The text console's fonts have no half blocks. */
+    const bool console = strcmp(TERMS[_i].term, "TERM=linux") == 0;
+    expect_text(pty, console ? "■" : "▀");
+    ck_assert(!console ||
+              !(strstr(pty_output(pty)->bytes, "▀") || strstr(pty_output(pty)->bytes, "▄")));
     int highest = PTY_DEFAULT;
     for (int cell = 0; cell < 80 * 24; cell++)
         highest = imax(highest, pty_cell(pty, cell % 80, cell / 80).fg);
