@@ -71,7 +71,7 @@ bool arcade_run(const Options *options, ConfigFile *config, const Store *store, 
     open_pages(options, &app, &named);
     app_run(&app);
     company_close(&app);
-    if (*app.share.text)
+    if (*app.share.text && !app.hung_up)
         puts(app.share.text);
     *messages = notices_take(&app.notices);
     return !app.failed;

@@ -58,6 +58,7 @@ struct Page {
     bool owns_keys; /* it gets even the keys that quit and mute */
     bool steers;    /* it has no menu, so the keys of menus can be bound to those */
     int fps;        /* if not 0, fewer frames will do */
+    bool surprises; /* the player has not asked for it, even if a key brought it up */
     bool unchanged; /* its last update left nothing new to draw */
     bool closed;
 };
@@ -112,7 +113,7 @@ struct App {
     SoundMode sound_mode;
     AudioStatus sound_status;
     double next_frame;
-    bool dirty;
+    bool dirty, hung_up;
 };
 
 /* Takes over the terminal. The first six members are the caller's to set; zero the rest. */

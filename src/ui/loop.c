@@ -49,7 +49,8 @@ static void settle(App *app, bool invited)
         app->buttons.count = 0;
         app->dirty = true;
         guard_page_changed(&app->guard, app->now + terminal_pacer(app->terminal)->round_trip,
-                           invited || app->entered->steers);
+                           (invited && !app->entered->surprises) || app->entered->steers);
+        app->entered->surprises = false;
         if (app->entered->kind->enter)
             app->entered->kind->enter(app, app->entered);
     }
@@ -106,6 +107,7 @@ static void take_event(App *app, const TermEvent *event)
     switch (event->type) {
     case TERM_HANGUP:
         interrupt(app, BREAK_LINK);
+        app->hung_up = true;
         app_quit(app);
         break;
     case TERM_QUIT:

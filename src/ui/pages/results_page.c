@@ -227,6 +227,7 @@ void results_open(App *app, const Stage *stage, Session *session, Answer *answer
     Results *results = app_push(app, &KIND, sizeof *results);
     results->page.typing = results->page.owns_keys =
         (session->placing.rank || session->placing.days_best) && stage->match->setup.players == 1;
+    results->page.surprises = core_ended(match_core(stage->match));
     results->stage = stage;
     results->session = session;
     results->answer = answer;
