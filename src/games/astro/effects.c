@@ -130,7 +130,9 @@ static void show_news(Fx *fx, const Astro *game, const Event *event)
         fx_popup(fx, above(at, 30), HUE_LIME, "%s", _("SHIELD BREAK"));
         break;
     case ASTRO_EVENT_LASER_READY:
-        fx_popup(fx, above(at, 120), HUE_VIOLET, "%s", _("LASER READY"));
+        if (event->player == fx->player)
+            fx_popup(fx, above(at, 120), HUE_VIOLET, *fx->laser_key ? "%s [%s]" : "%s%s",
+                     _("LASER READY"), fx->laser_key);
         break;
     case ASTRO_EVENT_LASERS_JOIN:
         fx_popup(fx, (Vec){at.x < ASTRO_WIDTH / 2.0 ? 380 : 100, 430}, HUE_VIOLET, "%s",

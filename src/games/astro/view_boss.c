@@ -22,7 +22,9 @@ Rect astro_draw_hull(const Scene *scene, const AstroBoss *boss, Vec shift, Paint
 {
     const Figure hull = hull_figure(scene);
     const double middle = part_point(scene, boss, ASTRO_CORE).x;
-    const double foot = scene_point(scene, (Vec){0, HULL_FOOT_Y}).y;
+    /* The field's first row is kept for the bars of health. */
+    const double foot = num_max(scene_point(scene, (Vec){0, HULL_FOOT_Y}).y,
+                                (scene->cells.y + 1) * scene->canvas->cell_h + hull.h);
     const Vec centre = vec_add((Vec){middle, foot - hull.h / 2.0}, shift);
     const Rect area = rect_around(centre, hull.w, hull.h);
     /* The spar spans all that stops shots, however well the hull's size fits that. */
@@ -83,7 +85,7 @@ void astro_draw_boss(const Scene *scene, const Astro *game)
     const Ink lights =
         boss->mode == ASTRO_CRUISING ? INK(hue, SHADE_HOT) : INK(HUE_YELLOW, SHADE_LIGHT);
     const Rect area = astro_draw_hull(scene, boss, (Vec){0}, (Paint){INK(hue, SHADE_BASE), lights});
-    const int row = imax(scene->cells.y, canvas_cells_of(scene->canvas, area).y - 1);
+    const int row = canvas_cells_of(scene->canvas, area).y - 1;
     for (AstroPartId id = 0; id < ASTRO_PARTS; id++) {
         draw_part(scene, game, id);
         draw_health(scene, boss, id, row);

@@ -35,11 +35,10 @@ static void draw_fireballs(const Scene *scene, const AstroBoss *boss, int age)
         const Vec at = {boss->x + 0.45 * ASTRO_BOSS_W * num_sin(2.4 * born / FIREBALL_EVERY),
                         ASTRO_BOSS_Y + 10 + 22 * num_cos(born) +
                             SINK * age / (double)ASTRO_BURN_TICKS};
-        const double radius = FIREBALL_RADIUS * (0.4 + 0.6 * spent);
-        draw_disc(scene, at, radius, INK(HUE_ORANGE, spent < 0.7 ? SHADE_BASE : SHADE_DIM));
-        if (spent < 0.7)
-            draw_disc(scene, at, radius * (0.8 - 0.5 * spent),
-                      INK(HUE_YELLOW, spent < 0.3 ? SHADE_HOT : SHADE_LIGHT));
+        const double radius = FIREBALL_RADIUS * num_sin(NUM_PI * (0.2 + 0.75 * spent));
+        draw_disc(scene, at, radius, INK(HUE_ORANGE, spent < 0.6 ? SHADE_BASE : SHADE_MID));
+        draw_disc(scene, at, radius * 0.8 * (1 - spent),
+                  INK(HUE_YELLOW, spent < 0.3 ? SHADE_HOT : SHADE_LIGHT));
     }
 }
 

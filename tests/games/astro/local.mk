@@ -16,7 +16,8 @@ tests_astro_test_SOURCES = \
 	tests/games/astro/ship_test.c \
 	tests/games/astro/specials_test.c \
 	tests/games/astro/stage.c tests/games/astro/stage.h \
-	tests/games/astro/tunables_test.c
+	tests/games/astro/tunables_test.c \
+	tests/games/astro/view_test.c
 EXTRA_DIST += \
 	tests/golden/astro-2-bullet-hell.replay \
 	tests/golden/astro-2-campaign.replay \
