@@ -158,13 +158,14 @@ void astro_draw(const Scene *scene, const void *state)
         draw_saucer(scene, game);
     if (game->boss.present)
         astro_draw_boss(scene, game);
-    for (int player = 0; player < game->core.players; player++)
-        draw_shots(scene, &game->ships[player]);
-    astro_draw_countdowns(scene, game);
     astro_draw_ships(scene, game);
     if (astro_alive(game) > 0)
         draw_aliens(scene, game);
     for (int i = 0; i < game->capsule_count; i++)
         draw_capsule(scene, &game->capsules[i], game->core.ticks);
+    for (int player = 0; player < game->core.players; player++)
+        draw_shots(scene, &game->ships[player]);
+    astro_draw_countdowns(scene, game);
+    astro_mark_beams(scene, game);
     draw_enemy_shots(scene, game);
 }

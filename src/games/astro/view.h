@@ -17,6 +17,7 @@ void astro_draw_ships(const Scene *scene, const Astro *game);
 void astro_draw_warnings(const Scene *scene, const Astro *game);
 void astro_draw_countdowns(const Scene *scene, const Astro *game);
 void astro_draw_beams(const Scene *scene, const Astro *game);
+void astro_mark_beams(const Scene *scene, const Astro *game);
 void astro_draw_boss(const Scene *scene, const Astro *game);
 void astro_draw_wreck(const Scene *scene, const Astro *game);
 
@@ -27,11 +28,7 @@ Rect astro_draw_hull(const Scene *scene, const AstroBoss *boss, Vec shift, Paint
 enum { ASTRO_BURN_TICKS = ASTRO_MS(850) };
 
 /* The ticks since the boss died, or -1 if none is dying. */
-static inline int astro_wreck_age(const Astro *game)
-{
-    const bool dying = game->core.phase == PHASE_CLEAR && game->boss.level > 0;
-    return dying ? ASTRO_CLEAR_TICKS - game->phase_ticks : -1;
-}
+int astro_wreck_age(const Astro *game);
 
 /* The ground needs a row of its own under the play. */
 #define ASTRO_SHOWN_HEIGHT (ASTRO_GROUND + 6.0 - ASTRO_TOP)

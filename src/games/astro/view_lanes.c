@@ -37,7 +37,7 @@ static void draw_arm(const Scene *scene, const AstroBoss *boss, Rect mouth, doub
     canvas_fill(canvas, (Rect){x - 1, top + thickness, mouth.w + 2, mouth.y - top - thickness},
                 metal);
     canvas_fill(canvas, (Rect){x, mouth.y - thickness, mouth.w, thickness},
-                charge ? charge : INK(beam_hue(scene), SHADE_MID));
+                charge ? charge : INK(HUE_YELLOW, SHADE_BASE));
 }
 
 void astro_draw_warnings(const Scene *scene, const Astro *game)
@@ -97,8 +97,20 @@ void astro_draw_beams(const Scene *scene, const Astro *game)
     for (int lane = 0; lane < lanes_in_mode(boss, ASTRO_FIRING); lane++) {
         const Box box = astro_lane_box(boss, lane);
         const Rect area = scene_box(scene, box);
-        canvas_mark_urgent(scene->canvas, area);
         prop_beam(scene, box, beam_hue(scene));
-        draw_arm(scene, boss, area, 1, INK(beam_hue(scene), SHADE_LIGHT));
+        draw_arm(scene, boss, area, 1, INK(HUE_WHITE, SHADE_LIGHT));
+    }
+}
+
+/* As hostile shots are, and after whatever crosses them, which would undo it. */
+void astro_mark_beams(const Scene *scene, const Astro *game)
+{
+    for (int lane = 0; lane < lanes_in_mode(&game->boss, ASTRO_FIRING); lane++) {
+        const Rect area = scene_box(scene, astro_lane_box(&game->boss, lane));
+        const Rect cells = canvas_cells_of(scene->canvas, area);
+        canvas_mark_urgent(scene->canvas, area);
+        for (int row = cells.y; row < cells.y + cells.h; row++)
+            for (int column = cells.x; column < cells.x + cells.w; column++)
+                canvas_behind(scene->canvas, column, row, GLYPH_THREAT);
     }
 }

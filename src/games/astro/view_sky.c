@@ -12,28 +12,29 @@
     }
 #define DRIFT 0.002
 
+/* The planets keep above the ships, where the picture must be plainest. */
 static const SkyStyle SKIES[] = {
     {STARS(1),
      {{{0.02, 0.5}, {0.24, 0.17}, HUE_PINK}, {{0.0, 0.0}, {0.26, 0.09}, HUE_VIOLET}},
      DRIFT,
-     {{1.0, 0.86}, 0.42, 0, HUE_BLUE}},
-    {STARS(1.2), {{{1.0, 0.45}, {0.28, 0.22}, HUE_BLUE}}, DRIFT, {{0.02, 0.78}, 0.38, 6, HUE_CYAN}},
+     {{0.95, 0.62}, 0.28, 0, HUE_BLUE}},
+    {STARS(1.2), {{{1.0, 0.45}, {0.28, 0.22}, HUE_BLUE}}, DRIFT, {{0.06, 0.6}, 0.28, 6, HUE_CYAN}},
     {STARS(1.4),
      {{{0.0, 0.5}, {0.24, 0.3}, HUE_VIOLET}, {{1.0, 0.05}, {0.2, 0.12}, HUE_PINK}},
      DRIFT,
      {{0.76, 0.56}, 0.22, 0, HUE_STEEL}},
     {STARS(1.6),
-     {{{0.0, 0.3}, {0.2, 0.2}, HUE_BLUE}, {{1.0, 0.35}, {0.2, 0.2}, HUE_PINK}},
+     {{{0.0, 0.1}, {0.25, 0.15}, HUE_BLUE}, {{1.0, 0.5}, {0.28, 0.26}, HUE_PINK}},
      DRIFT,
-     {{0.5, 1.3}, 0.68, 0, HUE_VIOLET}},
+     {{0.32, 0.56}, 0.2, 3, HUE_VIOLET}},
     {STARS(1.8),
-     {{{1.0, 0.55}, {0.3, 0.2}, HUE_CYAN}, {{0.9, 0.0}, {0.3, 0.1}, HUE_BLUE}},
+     {{{0.0, 0.55}, {0.3, 0.2}, HUE_CYAN}, {{0.9, 0.0}, {0.3, 0.1}, HUE_BLUE}},
      DRIFT,
-     {{0.2, 0.58}, 0.26, 4, HUE_GREEN}},
+     {{0.88, 0.56}, 0.24, 4, HUE_GREEN}},
     {STARS(2),
-     {{{0.0, 0.62}, {0.3, 0.2}, HUE_VIOLET}, {{0.1, 0.0}, {0.3, 0.1}, HUE_BLUE}},
+     {{{1.0, 0.62}, {0.3, 0.2}, HUE_VIOLET}, {{0.1, 0.0}, {0.3, 0.1}, HUE_BLUE}},
      DRIFT,
-     {{1.05, 0.62}, 0.45, 8, HUE_PINK}},
+     {{0.12, 0.56}, 0.3, 8, HUE_PINK}},
 };
 
 const SkyStyle *astro_sky(const void *state)

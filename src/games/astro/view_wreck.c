@@ -15,6 +15,12 @@ enum {
     SHARD_FLIGHT = 150,
 };
 
+int astro_wreck_age(const Astro *game)
+{
+    const bool dying = game->core.phase == PHASE_CLEAR && game->boss.level > 0;
+    return dying ? ASTRO_CLEAR_TICKS - game->phase_ticks : -1;
+}
+
 static Vec in_pixels(const Scene *scene, double x, double y)
 {
     return (Vec){x * scene->scale.x, y * scene->scale.y};
