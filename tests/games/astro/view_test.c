@@ -149,10 +149,12 @@ TEST_EACH(a_ship_is_drawn_no_more_than_a_pixel_wider_on_each_side_than_it_is, CO
     const Scene scene = look(PICTURE_ROOMS[_i]);
     for (int player = 0; player < PLAYERS_MAX; player++) {
         const Hue hue = astro_ship_hue(scene.theme, player);
-        int columns = 0;
+        Spread columns = {0};
         for (int x = 0; x < scene.canvas->width; x++)
-            columns += count_pixels(&scene, (Rect){x, 0, 1, scene.canvas->height}, hue) > 0;
-        assert_between(columns, 3, num_max(3, ASTRO_SHIP_W * scene.scale.x + 2));
+            if (count_pixels(&scene, (Rect){x, 0, 1, scene.canvas->height}, hue) > 0)
+                spread_add(&columns, x);
+        assert_between(columns.high - columns.low + 1, 3,
+                       num_max(3, ASTRO_SHIP_W * scene.scale.x + 2));
     }
 }
 
