@@ -54,9 +54,11 @@ static Pty *start_demo(const Rules *rules, bool busy, int seed, const Link *link
     char wave[16], seeded[32];
     text_format(wave, sizeof wave, "--wave=%d", imin(18, rules->last_wave));
     text_format(seeded, sizeof seeded, "--seed=%d", seed);
-    Pty *pty =
-        pty_start(LIST(GAME, rules->id, "--demo", "--sound=off", seeded, from_wave ? wave : NULL),
-                  link->options);
+    PtyOptions options = link->options;
+    static const char *const OVER_SSH[] = {"SSH_CLIENT=192.0.2.1 50000 22", NULL};
+    options.env = options.rtt_ms > 0 ? OVER_SSH : NULL;
+    Pty *pty = pty_start(
+        LIST(GAME, rules->id, "--demo", "--sound=off", seeded, from_wave ? wave : NULL), options);
     pty_run(pty, busy && !from_wave ? 45 : WARM_UP);
     return pty;
 }

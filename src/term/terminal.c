@@ -216,7 +216,8 @@ Pacer *terminal_pacer(Terminal *terminal)
     return &terminal->pacer;
 }
 
-bool terminal_is_behind(const Terminal *terminal)
+/* After a stall: the keys that come now may have been pressed at a frozen screen. */
+static bool is_behind(const Terminal *terminal)
 {
     return unanswered > 0 && clock_seconds() < terminal->behind_until;
 }
@@ -296,7 +297,7 @@ static void take_event(Terminal *terminal, TermEvent event, double now)
         terminal->caps.releases = terminal->caps.claims_releases;
     if (is_from_player(&event))
         lookout_input(&terminal->lookout, now);
-    if (!is_from_player(&event) || !(terminal->caps.stalled || terminal_is_behind(terminal)))
+    if (!is_from_player(&event) || !(terminal->caps.stalled || is_behind(terminal)))
         push(terminal, event);
     else if (terminal->held_count < MOST_HELD)
         terminal->held[terminal->held_count++] = event;
@@ -387,7 +388,7 @@ static void heed_lookout(Terminal *terminal, double now)
 /* A terminal that has not caught up in time is only mute, and its player can see. */
 static void release_held(Terminal *terminal)
 {
-    if (terminal_is_behind(terminal))
+    if (is_behind(terminal))
         return;
     for (int i = 0; i < terminal->held_count; i++)
         push(terminal, terminal->held[i]);

@@ -42,9 +42,6 @@ Writer terminal_writer(const Terminal *terminal);
 void terminal_prepare(Terminal *terminal, PollSet *set);
 void terminal_collect(Terminal *terminal, const PollSet *set);
 
-/* After a stall: the keys that come now were pressed at a frozen screen. */
-bool terminal_is_behind(const Terminal *terminal);
-
 /* Takes the next event of those that have come. Keys pressed at a frozen screen are left out. */
 bool terminal_next(Terminal *terminal, TermEvent *event);
 

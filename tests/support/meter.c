@@ -61,15 +61,21 @@ static Figures read_packets(const Wire *wire, int first)
     return figures;
 }
 
+Figures meter_read(const Pty *pty, int first, double seconds)
+{
+    Figures figures = read_packets(pty_output(pty), first);
+    figures.kb_per_second = (double)figures.bytes / seconds / 1000;
+    figures.frames_per_second = figures.frames / seconds;
+    return figures;
+}
+
 Figures meter_run(Pty *pty, double seconds)
 {
     int first = pty_output(pty)->count;
     Usage before = process_usage(pty_process(pty));
     pty_run(pty, seconds);
     Usage after = process_usage(pty_process(pty));
-    Figures figures = read_packets(pty_output(pty), first);
-    figures.kb_per_second = (double)figures.bytes / seconds / 1000;
-    figures.frames_per_second = figures.frames / seconds;
+    Figures figures = meter_read(pty, first, seconds);
     figures.cpu_percent = (after.cpu_seconds - before.cpu_seconds) / seconds * 100;
     figures.wakeups_per_second = (double)(after.wakeups - before.wakeups) / seconds;
     figures.peak_kb = after.peak_kb;

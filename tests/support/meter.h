@@ -17,6 +17,9 @@ typedef struct {
 
 Figures meter_run(Pty *pty, double seconds);
 
+/* Only the figures of the output, from its packet `first` on, which took that long. */
+Figures meter_read(const Pty *pty, int first, double seconds);
+
 /* The value that `share` (0 to 1) of the values lie below; 0 if there are none. Sorts them. */
 double meter_percentile(double *values, int count, double share);
 

@@ -13,6 +13,7 @@
 #include <unistd.h>
 
 static const double LOOK_SECONDS = 0.01; /* between looks at a condition while no bytes move */
+static const double ESCAPE_SECONDS = 0.1;
 
 enum { KITTY_RELEASES = 2, KITTY_ALL_KEYS = 8 };
 
@@ -141,6 +142,9 @@ void pty_tap(Pty *pty, Key key)
 {
     pty_press(pty, key);
     pty_release(pty, key);
+    /* A key straight after a plain Escape would read as one typed with Alt. */
+    if (key == K_ESCAPE && pty_key_flags(pty) <= 0)
+        pty_run(pty, ESCAPE_SECONDS);
 }
 
 void pty_resize(Pty *pty, int cols, int rows)

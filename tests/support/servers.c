@@ -88,6 +88,7 @@ static int free_port(void)
 
 static void make_key(const char *path)
 {
+    unlink(path);
     must(process_run(LIST("ssh-keygen", "-q", "-t", "ed25519", "-N", "", "-f", path), NULL, NULL,
                      0) == 0,
          "ssh-keygen");
@@ -95,23 +96,32 @@ static void make_key(const char *path)
 
 Process sshd_start(void)
 {
+    return sshd_start_at("127.0.0.1");
+}
+
+Process sshd_start_at(const char *address)
+{
     char here[PATH_MAX], config[PATH_MAX];
     must(getcwd(here, sizeof here), "getcwd");
+    const char *space = getenv("ASTRO_DEFENDER_SPACE");
     int port = free_port();
+    unlink("known_hosts");
     make_key("host_key");
     make_key("user_key");
-    server_write("sshd_config",
-                 "ListenAddress 127.0.0.1:%d\nHostKey %s/host_key\nPidFile none\n"
-                 "AuthorizedKeysFile %s/user_key.pub\nAuthenticationMethods publickey\n"
-                 "StrictModes no\nPermitUserRC no\nPrintMotd no\nPrintLastLog no\n"
-                 "SetEnv HOME=%s LANG=C.UTF-8 \"%s\"\n",
-                 port, here, here, here, NO_SOUND_CARD);
+    server_write(
+        "sshd_config",
+        "ListenAddress %s:%d\nHostKey %s/host_key\nPidFile none\n"
+        "AuthorizedKeysFile %s/user_key.pub\nAuthenticationMethods publickey\n"
+        "StrictModes no\nPermitUserRC no\nPrintMotd no\nPrintLastLog no\n"
+        "ClientAliveInterval 20\nClientAliveCountMax 2\n" /* ends a login that a test has cut off */
+        "SetEnv HOME=%s LANG=C.UTF-8 \"%s\" ASTRO_DEFENDER_SPACE=%s\n",
+        address, port, here, here, here, NO_SOUND_CARD, space ? space : here);
     server_write("ssh_config",
-                 "Host " SSH_HOST "\nHostName 127.0.0.1\nPort %d\nIdentityFile %s/user_key\n"
+                 "Host " SSH_HOST "\nHostName %s\nPort %d\nIdentityFile %s/user_key\n"
                  "IdentitiesOnly yes\nUserKnownHostsFile %s/known_hosts\n"
                  "StrictHostKeyChecking accept-new\nBatchMode yes\nLogLevel ERROR\n"
                  "KexAlgorithms curve25519-sha256\n",
-                 port, here, here);
+                 address, port, here, here);
 
     /* As root, sshd insists on this empty folder, which only its service would have made. */
     if (getuid() == 0)

@@ -27,6 +27,9 @@ bool sshd_can_log_in(void);
  */
 Process sshd_start(void);
 
+/* The same, at an address in a network namespace of the test's own. */
+Process sshd_start_at(const char *address);
+
 /* For writing such a server: exits, after showing `log`, if `ready` keeps failing. */
 void server_await(const Process *server, const char *const ready[], const char *log);
 

@@ -20,11 +20,13 @@ enum { PACKET_LOAD = 1400, TCP_HEADERS = 66, SSH_HEADERS = TCP_HEADERS + 36 };
 #define RELAY_SECONDS 0.01              /* in which tmux and sshd pass a frame on */
 
 #define TRIP_WINDOW 1.0
-#define LONGEST_TRIP_WINDOW 16.0
+#define LONGEST_TRIP_WINDOW 8.0
 #define TRIP_MARGIN 0.012
 #define GLANCE_PAUSE 0.012 /* of idle wire before a glance, by which a queue would shorten it */
 #define HICCUP_ALLOWED 0.05
-#define MEMORY 0.97                   /* what remains of the earlier samples after each new one */
+#define MEMORY 0.97 /* what remains of the earlier samples after each new one */
+#define SHORT_MEMORY 0.3
+#define LATE_ECHOES_FOR_CHANGE 3
 #define GUESS_WEIGHT (100.0 * 100)    /* that of a sample of 100 bytes */
 #define MOST_LATENESS 0.012           /* OpenSSH holds an echo for 0 to 20 ms */
 #define ACKNOWLEDGEMENT_LATENESS 0.04 /* TCP holds an acknowledgement for 0 to 40 ms */
@@ -268,6 +270,17 @@ static bool has_slowed(const Pacer *pacer)
            SSH_HEADERS * (learnt_byte_time(pacer) - pacer->pinged_byte_time) > TRIP_MARGIN / 2;
 }
 
+/* An acknowledgement may or may not have been held, so it only puts bounds on the trip. */
+static void take_ping(Pacer *pacer, double trip, bool moved)
+{
+    const double doubt = acknowledgement_delay(pacer);
+    if (pacer->round_trip < trip - doubt)
+        pacer->round_trip = trip - doubt / 2;
+    if (moved)
+        pacer->trip_window = TRIP_WINDOW;
+    pacer->pinged_byte_time = learnt_byte_time(pacer);
+}
+
 /*
  * A trip may be long because of a queue or of the route, and to mistake the one for the other
  * would keep the queue for ever. So while frames are being held, the pacer now and then glances at
@@ -278,15 +291,13 @@ static void weigh_trip(Pacer *pacer, double now, double trip, FlightKind kind)
     const double longest = pacer->round_trip + lateness(pacer) + 2 * TRIP_MARGIN;
     /* One late echo is not a longer route: those before it must have been as late. */
     const double bare = num_min(trip, pacer->doubted_trip);
-    if (kind == FLIGHT_GLANCE && (bare > longest || trip < pacer->round_trip - TRIP_MARGIN))
+    const bool shorter = trip < pacer->round_trip - TRIP_MARGIN;
+    if (kind == FLIGHT_PING)
+        take_ping(pacer, bare, bare > longest);
+    else if ((shorter && pacer->held) || (kind == FLIGHT_GLANCE && bare > longest))
         pacer->trust = TRIP_DOUBTED;
     else if (kind == FLIGHT_GLANCE)
         pacer->trip_window = num_min(2 * pacer->trip_window, LONGEST_TRIP_WINDOW);
-    if (kind == FLIGHT_PING) {
-        pacer->trip_window = bare > longest ? TRIP_WINDOW : pacer->trip_window;
-        pacer->round_trip = num_max(pacer->traffic.least_trip, bare - acknowledgement_delay(pacer));
-        pacer->pinged_byte_time = learnt_byte_time(pacer);
-    }
     pacer->round_trip = num_min(pacer->round_trip, trip);
     pacer->best_trip = num_min(pacer->best_trip, trip);
     if (now < pacer->trip_start + pacer->trip_window)
@@ -301,9 +312,30 @@ static void weigh_trip(Pacer *pacer, double now, double trip, FlightKind kind)
 }
 
 /*
+ * A least-squares fit, in which large frames say most, as jitter drowns the time of small ones. One
+ * late echo is a hiccup, and can claim only so much; several in a row are a link that has changed.
+ */
+static void take_sample(Pacer *pacer, double bytes, double seconds)
+{
+    const double expected = bytes * learnt_byte_time(pacer), error = seconds - expected;
+    const bool late = error > expected / 3 + 2 * pacer->jitter + TRIP_MARGIN;
+    pacer->late_echoes = late ? pacer->late_echoes + 1 : 0;
+    const bool changed = pacer->late_echoes >= LATE_ECHOES_FOR_CHANGE;
+    if (changed) {
+        pacer->trip_window = TRIP_WINDOW;
+    } else if (pacer->sum_weight > 0) {
+        seconds = num_min(seconds, 2 * expected + HICCUP_ALLOWED);
+        /* Jitter makes echoes early as often as late; a rate that is too hopeful does not. */
+        pacer->jitter += (2 * num_clamp(-error, 0, HICCUP_ALLOWED) - pacer->jitter) * (1 - MEMORY);
+    }
+    const double memory = changed ? SHORT_MEMORY : MEMORY;
+    pacer->sum_time = pacer->sum_time * memory + bytes * seconds;
+    pacer->sum_weight = pacer->sum_weight * memory + bytes * bytes;
+}
+
+/*
  * Finds the byte time that explains an echo: of the frames up to its query, the run that kept the
- * wire busy is the one that implies the fastest link. It goes into a least-squares fit, in which
- * large frames say most, as jitter drowns the time of small ones.
+ * wire busy is the one that implies the fastest link.
  */
 static void weigh_rate(Pacer *pacer, double now, int last)
 {
@@ -318,15 +350,7 @@ static void weigh_rate(Pacer *pacer, double now, int last)
             seconds = run_seconds;
         }
     }
-    if (pacer->sum_weight > 0) {
-        const double expected = bytes * learnt_byte_time(pacer);
-        /* One hiccup says little of the rate, so a sample can claim only so much. */
-        seconds = num_min(seconds, 2 * expected + HICCUP_ALLOWED);
-        pacer->jitter +=
-            (num_min(fabs(seconds - expected), HICCUP_ALLOWED) - pacer->jitter) * (1 - MEMORY);
-    }
-    pacer->sum_time = pacer->sum_time * MEMORY + bytes * seconds;
-    pacer->sum_weight = pacer->sum_weight * MEMORY + bytes * bytes;
+    take_sample(pacer, bytes, seconds);
 }
 
 /* The flights up to `last` have arrived, as became known at `now`. */

@@ -55,6 +55,7 @@ typedef struct {
     TripTrust trust;
     double pinged_byte_time;
     double sum_time, sum_weight; /* their ratio is the time per byte */
+    int late_echoes;             /* in a row */
     double jitter;               /* by how much echoes miss their time, on average */
 
     double budget; /* bytes a second, from the settings; 0 for no limit */

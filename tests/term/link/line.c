@@ -58,7 +58,9 @@ Line line_open(Link link, uint64_t seed, size_t first_frame)
     Line line = {link, .rng = {seed}, .now = 100, .traffic = {1, 1, link.trip}};
     pacer_expect(&line.pacer, line.now);
     line_send(&line, first_frame, 0);
-    line.first_trip = link.trip + (double)(seed % 3 * first_frame) / 2 / link.rate;
+    line.first_trip =
+        link.trip +
+        ((double)(seed % 3 * first_frame) / 2 + SSH_FRAMING + PACKET_HEADERS) / link.rate;
     line.first_echo = link.relayed ? INFINITY : line.now + line.first_trip;
     return line;
 }
