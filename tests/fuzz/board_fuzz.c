@@ -5,7 +5,7 @@
 
 #include <inttypes.h>
 
-const char FUZZ_SAMPLES[] = SOURCE_DIR "/tests/samples/board";
+const char FUZZ_SAMPLES[] = SOURCE_DIR "/tests/samples/board*";
 
 /* Adds each line again with the right checksum, or no changed line would get past that. */
 static void append_mended(FILE *log, const uint8_t *data, size_t size)
@@ -29,6 +29,11 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     board_read_stream(log, &board);
     fclose(log);
     for (int game = 0; game < rulebook_count(); game++) {
+        Board pairs = board_rank(&board, (Contest){rulebook_at(game), .pairs = true});
+        for (int i = 0; i < pairs.count; i++)
+            REQUIRE(fuzz_is_printable(pairs.at[i].partner) &&
+                    pairs.at[i].uid != pairs.at[i].partner_uid);
+        board_free(&pairs);
         Record top[TOP_TEN];
         const int count = board_top(&board, rulebook_at(game), 0, top);
         for (int i = 0; i < count; i++) {

@@ -38,7 +38,9 @@ TEST(the_best_ten_stay_in_order_and_the_earlier_wins_a_tie)
 TEST(equal_scores_go_by_lives_left_and_then_by_time)
 {
     const Store store = test_store();
-    Match *wins[] = {play_march(1, 0), play_march(0, 60), play_march(0, 0), play_march(2, 0)};
+    Match *best = play_march(0, 0);
+    Match *wins[] = {play_march(1, 0), play_march(0, match_core(best)->ticks), best,
+                     play_march(2, 0)};
     static const int RANKS[] = {1, 1, 1, 4};
     for (int i = 0; i < COUNT(wins); i++)
         ck_assert_int_eq(scores_finish(&store, NULL, wins[i], &(Label){0}, NULL).rank, RANKS[i]);
@@ -46,11 +48,11 @@ TEST(equal_scores_go_by_lives_left_and_then_by_time)
     FILE *out = fopen("out", "w");
     tables_print(out, &store, rules_of("march"), DAY, TABLES_TEXT, NULL);
     fclose(out);
-    const uint32_t seconds = match_core(wins[2])->ticks / 60;
-    Field best;
-    text_format(best.text, sizeof best.text, " %u:%02u  lives left: 3\n   2 ", seconds / 60,
+    const uint32_t seconds = match_core(best)->ticks / 60;
+    Field row;
+    text_format(row.text, sizeof row.text, " %u:%02u  lives left: 3\n   2 ", seconds / 60,
                 seconds % 60);
-    ASSERT_HAS(test_read("out"), best.text);
+    ASSERT_HAS(test_read("out"), row.text);
     for (int i = 0; i < COUNT(wins); i++)
         match_free(wins[i]);
 }

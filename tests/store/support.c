@@ -55,36 +55,21 @@ Match *play_astro(uint64_t seed, uint32_t ticks)
     return match;
 }
 
-static Match *try_march(uint64_t seed, int deaths, uint32_t delay)
+Match *play_march(int deaths, uint32_t longer_than)
 {
-    enum { NEARLY_WON = 2350 };
     const Rules *rules = rules_of("march");
-    const Setup setup = rules_setup(rules, seed);
-    Match *match = match_new(rules, &setup, (Tape){0});
-    const Core *core = match_core(match);
-    const int lives = core->lives - deaths;
-    while (!core_ended(core)) {
-        Input input = game_of(rules)->pilot(match->state);
-        if (core->lives > lives) {
-            input = (Input){0};
-        } else if (core->score >= NEARLY_WON && delay > 0) {
-            input.buttons &= (uint8_t)~BUTTON_FIRE;
-            delay--;
-        }
-        match_play(match, input);
+    for (uint64_t seed = 1;; seed++) {
+        const Setup setup = rules_setup(rules, seed);
+        Match *match = match_new(rules, &setup, (Tape){0});
+        const Core *core = match_core(match);
+        const int lives = core->lives - deaths;
+        while (match_play(match,
+                          core->lives > lives ? (Input){0} : game_of(rules)->pilot(match->state)))
+            ;
+        if (core->phase == PHASE_WON && core->lives == lives && core->ticks > longer_than)
+            return match;
+        match_free(match);
     }
-    if (core->phase == PHASE_WON && core->lives == lives)
-        return match;
-    match_free(match);
-    return NULL;
-}
-
-Match *play_march(int deaths, uint32_t delay)
-{
-    Match *match = NULL;
-    for (uint64_t seed = 1; !match; seed++)
-        match = try_march(seed, deaths, delay);
-    return match;
 }
 
 Match *play_duo(uint64_t seed)

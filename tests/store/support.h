@@ -25,9 +25,8 @@ void play_more(Match *match, uint32_t ticks);
 /* A game of astro. With TAPE_MAX_TICKS it is played to its end. */
 Match *play_astro(uint64_t seed, uint32_t ticks);
 
-/* The autopilot's win, after losing so many lives, and with its fire held for so many ticks near
- * the end. */
-Match *play_march(int deaths, uint32_t delay);
+/* A win by the autopilot that loses so many lives, and takes more than so many ticks. */
+Match *play_march(int deaths, uint32_t longer_than);
 
 /* A Duo of astro, played to its end. */
 Match *play_duo(uint64_t seed);

@@ -117,9 +117,9 @@ TEST(a_win_with_more_lives_or_in_less_time_is_a_new_best)
 {
     install_board();
     record_match("a", play_march(1, 0), (Label){0});
-    record_match("b", play_march(0, 60), (Label){0});
     Match *best = play_march(0, 0);
     const uint32_t ticks = match_core(best)->ticks;
+    record_match("b", play_march(0, ticks), (Label){0});
     record_match("c", best, (Label){0});
     ck_assert(submit((Call){"a"}) && submit((Call){"b"}) && submit((Call){"c"}));
     Board ranked = ranking((Contest){rules_of("march")});

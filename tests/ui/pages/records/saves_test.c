@@ -2,8 +2,13 @@
 #include "support/files.h"
 #include "support/player.h"
 
+#include "games/rulebook.h"
+#include "store/saves.h"
+
+#include <fcntl.h>
 #include <signal.h>
 #include <sys/stat.h>
+#include <unistd.h>
 #ifdef __linux__
 #include <linux/capability.h>
 #include <sys/prctl.h>
@@ -27,21 +32,87 @@ TEST(after_sigkill_the_game_continues_from_its_last_save)
     quit(pty);
 }
 
-TEST(a_save_is_open_in_one_process_only)
+TEST(a_game_paused_in_one_login_continues_in_another_and_is_ranked_once)
 {
     save_game("astro", AT_FIRST_DEATH, 1);
-    Pty *late = start_at(ARCADE("astro"), "▸ Continue");
     Pty *first = start_game(ARCADE("astro"), (PtyOptions){0});
     expect_text(first, "Your saved game");
-    quit(start_at(ARCADE("astro"), ON_GAME_PAGE));
-    enter_game(late);
-    ck_assert(!pty_shows(late, "Your saved game"));
-    quit(late);
+    Pty *second = start_at(ARCADE("astro"), "▸ Continue");
+    enter_game(second);
+    expect_text(second, "Your saved game");
 
-    end_game(first);
-    expect_text(first, "Rank 1");
+    look(first);
+    pty_tap(first, K_ENTER);
+    expect_text(first, "another window");
     quit(first);
-    ck_assert_int_eq(count_scores(), 1);
+    end_game(second);
+    expect_text(second, "Rank 1");
+    quit(second);
+    ck_assert(count_scores() == 1 && count_saves() == 0);
+}
+
+TEST(a_game_that_is_being_played_is_taken_only_after_asking)
+{
+    save_game("astro", AT_FIRST_DEATH, 1);
+    Store store;
+    Match *match;
+    store_init(&store, NULL, false);
+    Entries saves = saves_list(&store, rulebook_at(rulebook_find("astro")), NULL);
+    Save *held = save_open(&store, &saves.at[0], &match, &(Label){0}, NULL);
+    const struct timespec now = {.tv_nsec = UTIME_NOW};
+
+    /* Its file is touched as a running game's is, however long the other takes to start. */
+    const pid_t player = fork();
+    while (player == 0 && getppid() != 1 &&
+           utimensat(AT_FDCWD, saves.at[0].path.text, (struct timespec[]){now, now}, 0) == 0)
+        sleep_seconds(0.5);
+    if (player == 0)
+        _exit(0);
+    Pty *pty = start_at(ARCADE("astro"), ON_GAME_PAGE);
+    choose(pty, "Saved games");
+    expect_text(pty, "Being played elsewhere");
+    pty_tap(pty, K_ENTER);
+    expect_text(pty, "Take this game over?");
+    ck_assert(!save_is_taken(held));
+    pty_tap(pty, K_ENTER);
+    expect_text(pty, "Your saved game");
+    ck_assert(save_is_taken(held));
+    kill(player, SIGKILL);
+    quit(pty);
+    save_close(held);
+    match_free(match);
+    entries_free(&saves);
+}
+
+TEST(every_save_is_listed)
+{
+    enum { SAVES = 67 };
+    save_game("astro", AT_FIRST_DEATH, 1);
+    const char *text = test_read(newest_save().text);
+    for (int i = 2; i < SAVES; i++)
+        test_write(path_format(DATA "/saves/astro/%d.replay", i).text, text);
+    const char *oldest = DATA "/saves/astro/oldest.replay";
+    test_write(oldest, text);
+    ck_assert_int_eq(utimensat(AT_FDCWD, oldest, (struct timespec[]){{1}, {1}}, 0), 0);
+    Pty *pty = start_at(ARCADE("astro"), "▸ Continue");
+    choose(pty, "Saved games");
+    expect_text(pty, "Del delete");
+    pty_send(pty, "\033[F");
+    expect_line(pty, "▸", "1970-01-01");
+    quit(pty);
+}
+
+TEST_EACH(a_pipe_in_a_recordings_place_is_a_message_and_a_clean_exit, 2)
+{
+    save_game("astro", AT_FIRST_DEATH, 1);
+    ck_assert_int_eq(mkfifo(_i ? "game" : DATA "/last.replay", 0600), 0);
+    Pty *pty = start_game(ARCADE("astro", "--record", "game"), (PtyOptions){.cols = WIDE});
+    expect_text(pty, "Your saved game");
+    pty_send(pty, "\003");
+    expect_clean_exit(pty, _i);
+    ck_assert(pty_shows(pty, _i ? "nothing is reading" : "not a regular file"));
+    pty_close(pty);
+    ck_assert_int_eq(count_saves(), 1);
 }
 
 TEST_EACH(a_new_game_keeps_the_saved_one, 2)
