@@ -1,7 +1,10 @@
-/* Any log gives tables in order, with each user once, under printable names. */
+/*
+ * Any log gives tables in order, with each user once, under printable names; and printable news,
+ * whatever the file of the last visit holds.
+ */
 #include "fuzz/fuzz.h"
 #include "games/rulebook.h"
-#include "store/board/board.h"
+#include "store/rivals.h"
 
 #include <inttypes.h>
 
@@ -19,15 +22,29 @@ static void append_mended(FILE *log, const uint8_t *data, size_t size)
     free(text);
 }
 
+static void try_news(const uint8_t *data, size_t size)
+{
+    Store store;
+    store_init(&store, ".", false);
+    store.board_log = "log";
+    FILE *visit = fopen("visit", "w");
+    REQUIRE(visit && fputs(size % 2 ? "astro-defender visit 1\n" : "", visit) >= 0 &&
+            fwrite(data, 1, size, visit) == size && fclose(visit) == 0);
+    const Upsets upsets = rivals_news(&store, 1);
+    for (int i = 0; i < upsets.count; i++)
+        REQUIRE(fuzz_is_printable(upsets.at[i].record.user));
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
-    FILE *log = tmpfile();
+    FILE *log = fopen("log", "w+");
     REQUIRE(log && fwrite(data, 1, size, log) == size);
     append_mended(log, data, size);
     rewind(log);
     Board board;
     board_read_stream(log, &board);
     fclose(log);
+    try_news(data, size);
     for (int game = 0; game < rulebook_count(); game++) {
         Board pairs = board_rank(&board, (Contest){rulebook_at(game), .pairs = true});
         for (int i = 0; i < pairs.count; i++)

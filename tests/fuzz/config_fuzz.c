@@ -1,6 +1,10 @@
-/* Any configuration gives usable settings, and keeps a change that is saved into it. */
+/*
+ * Any configuration gives usable settings, and keeps a change that is saved into it. As a list of
+ * refused words, any text leaves the words after it in force.
+ */
 #include "fuzz/fuzz.h"
 #include "store/config/config_file.h"
+#include "store/guests.h"
 
 const char FUZZ_SAMPLES[] = SOURCE_DIR "/tests/samples/*.ini";
 
@@ -17,8 +21,27 @@ static void require_usable(const Settings *settings)
     REQUIRE(fuzz_is_printable(settings->name) && fuzz_is_printable(settings->theme));
 }
 
+static void try_as_refused_words(const uint8_t *data, size_t size)
+{
+    static NameRules rules;
+    Error error;
+    fuzz_write("words", data, size);
+    FILE *words = fopen("words", "a");
+    REQUIRE(words && fputs("\nend\n", words) >= 0 && fclose(words) == 0);
+    if (!guests_read_refused(&rules, "words", &error))
+        return;
+    char name[NAME_SIZE], *text = memcpy(xcalloc(size + 1, 1), data, size);
+    rules.initials = size % 2;
+    REQUIRE(!guests_make_name(&rules, "3nD", name, &error));
+    REQUIRE(!guests_make_name(&rules, text, name, &error) ||
+            (fuzz_is_printable(name) &&
+             text_width(name) <= (rules.initials ? INITIALS : NAME_COLUMNS)));
+    free(text);
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
+    try_as_refused_words(data, size);
     fuzz_write("config.ini", data, size);
     ConfigFile config, again;
     Messages messages = {0};

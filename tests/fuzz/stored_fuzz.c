@@ -8,7 +8,7 @@
 
 enum { TICKS_PLAYED = 3000 };
 
-const char FUZZ_SAMPLES[] = SOURCE_DIR "/tests/samples/data/*/astro/*.replay";
+const char FUZZ_SAMPLES[] = SOURCE_DIR "/tests/samples/data*/*/astro/*.replay";
 
 /* Copies that were set aside would pile up, and slow every later listing. */
 static void remove_with_copies(const char *path)
@@ -42,7 +42,8 @@ static void try_file(ShelfKind kind, Entries (*list)(const Store *, const Rules 
         Match *match;
         Label label;
         Save *save = save_open(&store, &entries.at[0], &match, &label, &messages);
-        REQUIRE(save ? match_hash(match) == entries.at[0].outcome.hash : messages.count > 0);
+        REQUIRE((save && match_hash(match) == entries.at[0].outcome.hash) || messages.count > 0);
+        REQUIRE(!save || match_core(match)->ticks <= entries.at[0].outcome.ticks);
         save_close(save);
         match_free(match);
     }

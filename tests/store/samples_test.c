@@ -1,12 +1,18 @@
-/* Files as the first release wrote them. Every later release must read them: never edit one. */
+/* Files as releases have written them. Every later release must read them: never edit one. */
 #include "store/board/helper.h"
 #include "store/config/config_file.h"
+#include "store/guests.h"
+#include "store/rivals.h"
 #include "store/support.h"
+
+#include <sys/stat.h>
+#include <unistd.h>
 
 #define SAMPLES SOURCE_DIR "/tests/samples/"
 #define SAVE "data/saves/astro/2027-01-02-26700000000000-1234-1.replay"
+#define PAIR_SAVE "pair-saves/astro/2027-01-02-26700000000000-1234-1.replay"
 
-enum { DAY = 20820, SCORE = 8990, SAVED_SCORE = 1040 };
+enum { DAY = 20820, SCORE = 8990, SAVED_SCORE = 1040, PAIR_SCORE = 15120 };
 
 static Outcome verify(const char *path, Replay *replay)
 {
@@ -71,6 +77,77 @@ TEST(the_sample_save_continues)
     save_close(save);
     match_free(match);
     entries_free(&saves);
+}
+
+TEST(the_second_sample_board_has_lives_a_removal_and_the_sample_pair)
+{
+    Store store;
+    store_init(&store, SAMPLES "data-2", false);
+    store.board_log = SAMPLES "board-2";
+    Board board = board_load(&store, NULL);
+    Record top[TOP_TEN];
+    ck_assert_int_eq(board_top(&board, rules_of("march"), 0, top), 2);
+    ck_assert(top[0].uid == 1002 && top[0].lives == 3 && top[0].ticks == 7500 && top[1].lives == 2);
+
+    Board pairs = board_rank(&board, (Contest){rules_of("astro"), .pairs = true});
+    Entries scores = scores_list_pairs(&store, rules_of("astro"), NULL);
+    Error error;
+    ck_assert(pairs.count == 1 && scores.count == 1 && pairs.at[0].score == PAIR_SCORE);
+    ck_assert(scores.at[0].outcome.score == PAIR_SCORE && scores_check(&scores.at[0], &error));
+    ck_assert_str_eq(pairs.at[0].partner, "ann");
+    entries_free(&scores);
+    board_free(&pairs);
+    board_free(&board);
+}
+
+TEST(the_sample_duo_continues)
+{
+    test_write("data/" PAIR_SAVE, test_read(SAMPLES "data-2/" PAIR_SAVE));
+    const Store store = test_store();
+    Entries saves = saves_list_pairs(&store, rules_of("astro"), NULL);
+    ck_assert_int_eq(saves.count, 1);
+    Match *match;
+    Label label;
+    Save *save = save_open(&store, &saves.at[0], &match, &label, NULL);
+    ck_assert(save && match_core(match)->ticks == 900 && label.users[1] == 1002);
+    save_close(save);
+    match_free(match);
+    entries_free(&saves);
+}
+
+static void ask_for_news(void *unused)
+{
+    (void)unused;
+    Store store = test_store();
+    store.board_log = "board";
+    ck_assert_int_eq(setuid(1000), 0);
+    const bool first_visit = file_is_missing("data/visit");
+    ck_assert_int_eq(rivals_news(&store, DAY).count, first_visit);
+}
+
+TEST(the_sample_visit_has_seen_the_record_that_was_taken)
+{
+    if (getuid() != 0 && getuid() != 1000) {
+        test_skip("it needs root, or the user id 1000");
+        return;
+    }
+    test_write("board", test_read(SAMPLES "board-2"));
+    test_write("data/visit", test_read(SAMPLES "data-2/visit"));
+    ck_assert(chmod(".", 0755) == 0 && chmod("data", 0755) == 0 && chmod("data/visit", 0644) == 0);
+    await_job(start_job(ask_for_news, NULL));
+    ck_assert_int_eq(unlink("data/visit"), 0);
+    await_job(start_job(ask_for_news, NULL));
+}
+
+TEST(the_sample_words_are_refused)
+{
+    static NameRules rules;
+    char name[NAME_SIZE];
+    Error error;
+    ck_assert(guests_read_refused(&rules, SAMPLES "refused-words", &error));
+    ck_assert(!guests_make_name(&rules, "a fool", name, &error));
+    ck_assert(!guests_make_name(&rules, "ass", name, &error));
+    ck_assert(guests_make_name(&rules, "Cassie", name, &error));
 }
 
 TEST(the_sample_configuration_applies)

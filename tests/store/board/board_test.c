@@ -43,6 +43,14 @@ TEST(without_a_log_there_is_no_board_and_no_word_of_it)
     ck_assert_ptr_null(board_verdict_text(BOARD_SILENT));
 }
 
+/* The old one may not have exited yet, and a running program cannot be written to. */
+static void replace_helper(const char *script)
+{
+    ck_assert_int_eq(unlink("helper"), 0);
+    test_write("helper", script);
+    ck_assert_int_eq(chmod("helper", 0755), 0);
+}
+
 TEST(the_game_is_told_why_a_score_stays_off_the_board)
 {
     install_board();
@@ -55,7 +63,7 @@ TEST(the_game_is_told_why_a_score_stays_off_the_board)
     ck_assert_int_eq(offer("worse"), BOARD_NOT_BEST);
     test_write("junk", "junk");
     ck_assert_int_eq(offer("junk"), BOARD_UNSOUND);
-    test_write("helper", "#!/bin/sh\nexit 1\n");
+    replace_helper("#!/bin/sh\nexit 1\n");
     ck_assert_int_eq(offer("win"), BOARD_FAILED);
 }
 
@@ -63,7 +71,7 @@ TEST(a_helper_that_takes_its_time_does_not_hold_up_the_game)
 {
     install_board();
     ck_assert_int_eq(mkfifo("go", 0600), 0);
-    test_write("helper", "#!/bin/sh\ncat go\n");
+    replace_helper("#!/bin/sh\ncat go\n");
     const Store store = test_store();
     Submission submission =
         board_submit(&store, &(Entry){rules_of("astro"), .path = {"board.log"}});

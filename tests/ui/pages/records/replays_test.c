@@ -65,6 +65,7 @@ TEST(the_last_game_and_each_score_can_be_watched)
     save_game("astro", AT_GAME_OVER, 0);
     Pty *pty = start_game(LIST(GAME), (PtyOptions){0});
     expect_text(pty, "Your name");
+    look(pty);
     pty_send(pty, "Bea\r");
     choose(pty, "Scores");
     click(pty, "Bea");

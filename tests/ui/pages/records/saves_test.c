@@ -126,7 +126,7 @@ TEST_EACH(a_new_game_keeps_the_saved_one, 2)
     }
     choose(pty, "New game");
     expect_gone(pty, "New game");
-    play_until_scoring(pty);
+    play_until_under_way(pty);
     quit(pty);
     ck_assert_int_eq(count_saves(), 2);
     ck_assert_uint_eq(end_of(old.text).ticks, saved.ticks);

@@ -12,6 +12,7 @@ static Pty *start_at_name_entry(PtyOptions options)
     save_game("astro", AT_GAME_OVER, 0);
     Pty *pty = start_game(ARCADE("astro"), options);
     expect_text(pty, "Your name");
+    look(pty);
     return pty;
 }
 
@@ -27,6 +28,7 @@ TEST(a_game_that_ends_is_ranked_once_recorded_and_can_be_restarted)
     ck_assert_int_eq(end_of("game").phase, PHASE_OVER);
     ck_assert_int_eq(end_of(newest_score().text).score, saved.score);
     ck_assert_int_eq(count_saves(), 0);
+    look(pty);
     pty_tap(pty, K_ENTER);
     expect_text(pty, IN_RESULTS);
     pty_send(pty, "r");
@@ -67,7 +69,10 @@ TEST(keys_that_were_meant_for_the_ship_do_not_become_the_name)
     configure("name = Ann");
     save_game("astro", AT_GAME_OVER, 0);
     Pty *pty = start_at(ARCADE("astro"), "Continue");
-    pty_send(pty, "\raadd z\r");
+    pty_send(pty, "\raadd z");
+    expect_text(pty, "Your name");
+    look(pty);
+    pty_tap(pty, K_ENTER);
     expect_text(pty, IN_RESULTS);
     ck_assert_str_eq(summary_of(newest_score().text).label.name, "Ann");
     quit(pty);
