@@ -40,6 +40,26 @@ static void expect_shown(const Scene *scene, const TraceList *list, int rise, Sh
     }
 }
 
+static bool has_label(const Canvas *canvas, Rect cells)
+{
+    const Rect area = rect_meet(cells, canvas_area(canvas));
+    for (int row = area.y; row < area.y + area.h; row++)
+        for (int column = area.x; column < area.x + area.w; column++)
+            if (canvas->glyphs[row * canvas->columns + column] & GLYPH_INVERSE)
+                return true;
+    return false;
+}
+
+/* Warnings and capsules are kept whole, so the player's own shots pass behind them. */
+static TraceList clear_of_labels(const Scene *scene, const TraceList *shots)
+{
+    TraceList rest = {0};
+    for (int i = 0; i < shots->count; i++)
+        if (!has_label(scene->canvas, rect_grow(scene_cell(scene, shots->at[i]), 1, 0)))
+            trace_add(&rest, shots->at[i]);
+    return rest;
+}
+
 static Trace trace_of(const Offscreen *offscreen)
 {
     Trace trace = {0};
@@ -67,10 +87,11 @@ TEST_EACH(everything_is_drawn_where_it_is_on_every_tick_and_any_link, rulebook_c
             offscreen->app.detail = tick / 50 % 2 ? DETAIL_BARE : DETAIL_FULL;
             offscreen_draw(offscreen);
             const Trace trace = trace_of(offscreen);
+            const TraceList uncovered = clear_of_labels(scene, &trace.shots);
             /* A fleet's rows are spread to whole pixels; a shot may be under its own ship. */
             expect_shown(scene, &trace.enemies, 2, SHADE_MID, "enemy");
             expect_shown(scene, &trace.enemy_shots, 1, SHADE_BASE, "enemy's shot");
-            expect_shown(scene, &trace.shots, 1, SHADE_DIM, "shot");
+            expect_shown(scene, &uncovered, 1, SHADE_DIM, "shot");
             expect_shown(scene, &(TraceList){1, {trace.ship}}, 1, SHADE_DIM, "ship");
             enemies += trace.enemies.count;
         }
@@ -99,13 +120,21 @@ static Hue hue_of_hostile_shots(const Scene *scene, const TraceList *shots)
     return HUE_NONE;
 }
 
+static bool has_boss(const Offscreen *offscreen)
+{
+    const Game *game = offscreen->stage.game;
+    const Match *match = offscreen->stage.match;
+    return game->is_boss_wave && game->is_boss_wave(&match->setup, match_core(match)->wave);
+}
+
 TEST_EACH(nothing_else_has_the_hue_of_hostile_shots, rulebook_count())
 {
     Offscreen *offscreen = offscreen_open(game_at(_i), 1, 3);
     int votes[HUE_COUNT] = {0};
     bool elsewhere[HUE_COUNT] = {0};
     for (int tick = 0; tick < 6 * TICKS && offscreen_tick(offscreen); tick++) {
-        if (tick % 7 || !is_playing(offscreen))
+        /* A boss's beam is hostile fire too, and shares the hue. */
+        if (tick % 7 || !is_playing(offscreen) || has_boss(offscreen))
             continue;
         const Scene scene =
             picture_take_with(game_at(_i), offscreen->stage.match->state, PICTURE_ROOMS[1], FULL);

@@ -32,6 +32,14 @@ static inline Ink picture_ink(const Scene *scene, int x, int y)
     return rect_holds(canvas->pixel_clip, x, y) ? canvas->pixels[y * canvas->width + x] : INK_NONE;
 }
 
+static inline int picture_pixels(const Scene *scene, Hue hue)
+{
+    int count = 0;
+    for (int i = 0; i < scene->canvas->width * scene->canvas->height; i++)
+        count += ink_hue(scene->canvas->pixels[i]) == hue;
+    return count;
+}
+
 /* The runs of pixel columns that have any of a hue in them: how many things a player can count. */
 static inline int picture_columns(const Scene *scene, Hue hue)
 {

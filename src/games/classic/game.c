@@ -8,6 +8,8 @@
  * margins and that slack, 80 columns give each invader three pixels and a gap.
  */
 enum { MARGIN_X = 8, MARGIN_Y = CLASSIC_SHIP_H / 2 + 2 };
+/* The top rank starts on the edge, and small screens spread the ranks. */
+enum { MARGIN_TOP = 18 };
 #define PITCH_SLACK 0.16
 
 static void react(Fx *fx, const void *state, const Event *event)
@@ -77,7 +79,8 @@ const Game classic_game = {
     .tap_ticks = 5,
     .foresee = classic_foresee,
 
-    .shape = {{-MARGIN_X, -MARGIN_Y, CLASSIC_WIDTH + 2 * MARGIN_X, CLASSIC_HEIGHT + 2 * MARGIN_Y},
+    .shape = {{-MARGIN_X, -MARGIN_TOP, CLASSIC_WIDTH + 2 * MARGIN_X,
+               MARGIN_TOP + CLASSIC_HEIGHT + MARGIN_Y},
               CLASSIC_FLEET_SPREAD / 10.0,
               1.55,
               PITCH_SLACK},

@@ -48,6 +48,8 @@ static void draw_fleet(const Scene *scene, const Fleet *fleet)
     const Figure figure =
         art_fit(&classic_invader_art, num_min(pitch.x - 1, CLASSIC_INVADER_W * scene->scale.x + 1),
                 num_min(pitch.y - 1, CLASSIC_INVADER_H * scene->scale.y + 1));
+    /* A cell of sextants cannot show two inks and black, so there the eye is a hole. */
+    const Ink eye = scene->canvas->cell_w == 1 ? INK(HUE_YELLOW, SHADE_LIGHT) : INK_NONE;
     /* With no room for gaps, neighbours differ in shade. */
     const bool packed = pitch.x < 2 || pitch.y < 2;
     const int frame = scene->decor.trimmings ? num_floor(fleet->origin.x / STRIDE) : 0;
@@ -55,9 +57,8 @@ static void draw_fleet(const Scene *scene, const Fleet *fleet)
         const Vec off = {num_round(slot.column * pitch.x), num_round(slot.row * pitch.y)};
         const Shade shade = packed && (slot.column + slot.row) % 2 ? SHADE_HOT : SHADE_BASE;
         figure_draw(scene->canvas, figure, frame, vec_add(origin, off),
-                    (Paint){scene_ink(scene, ROLE_ALIENS, HUE_GREEN, shade),
-                            INK(HUE_YELLOW, SHADE_LIGHT), .banded = !packed && figure.h > 2,
-                            .flat = !scene->decor.trimmings});
+                    (Paint){scene_ink(scene, ROLE_ALIENS, HUE_GREEN, shade), eye,
+                            .banded = !packed && figure.h > 2, .flat = !scene->decor.trimmings});
     }
 }
 

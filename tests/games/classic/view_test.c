@@ -18,6 +18,18 @@ TEST(eighty_columns_give_each_invader_three_pixels_and_a_gap)
     ck_assert_int_eq(picture_columns(&scene, HUE_GREEN), 10);
 }
 
+TEST(the_top_rank_starts_whole_at_every_height)
+{
+    for (Rect room = {.w = 240, .h = 16}; room.h <= 70; room.h++) {
+        begin(calm(1));
+        Scene scene = picture_take(&classic_game, &game, room);
+        const int at_home = picture_pixels(&scene, HUE_GREEN);
+        game.fleet.origin.y += 3 * CLASSIC_RANK_PITCH;
+        scene = picture_take(&classic_game, &game, room);
+        ck_assert_msg(picture_pixels(&scene, HUE_GREEN) == at_home, "cut off on %d rows", room.h);
+    }
+}
+
 TEST_EACH(an_invader_of_any_fleet_is_drawn_where_it_is, COUNT(PICTURE_ROOMS))
 {
     for (int files = 1; files <= FLEET_MAX_COLUMNS; files++) {

@@ -16,24 +16,16 @@ TEST_EACH(every_row_shows_eight_aliens_where_they_are, COUNT(PICTURE_ROOMS))
     ck_assert_double_lt(picture_distance(&scene, march_ship_centre(&game), HUE_GREEN), 1);
 }
 
-static int pixels_of(const Scene *scene, Hue hue)
-{
-    int count = 0;
-    for (int i = 0; i < scene->canvas->width * scene->canvas->height; i++)
-        count += ink_hue(scene->canvas->pixels[i]) == hue;
-    return count;
-}
-
 TEST(the_top_row_starts_whole_at_every_height)
 {
     March game;
     for (Rect room = {.w = 240, .h = 16}; room.h <= 70; room.h++) {
         trial_start(&march_rules, &game, rules_setup(&march_rules, 1));
         Scene scene = picture_take(&march_game, &game, room);
-        const int at_home = pixels_of(&scene, HUE_RED);
+        const int at_home = picture_pixels(&scene, HUE_RED);
         game.fleet.origin.y += 3 * MARCH_DROP;
         scene = picture_take(&march_game, &game, room);
-        ck_assert_msg(pixels_of(&scene, HUE_RED) == at_home, "cut off on %d rows", room.h);
+        ck_assert_msg(picture_pixels(&scene, HUE_RED) == at_home, "cut off on %d rows", room.h);
     }
 }
 

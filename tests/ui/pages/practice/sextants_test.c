@@ -16,7 +16,7 @@ static Pty *play_a_game(const char *term)
     expect_text(pty, ON_TITLE);
     enter_game(pty);
     pause_game(pty);
-    choose(pty, "go back");
+    choose(pty, "Save and go back");
     return pty;
 }
 
