@@ -181,15 +181,16 @@ static Caption write_caption(const App *app, const void *page)
     return caption;
 }
 
-/* Before its first tick a game has a banner of its own, so the count is then only a line. */
+/* Outside play a game has banners of its own, so the count is then only a line. */
 static void draw_countdown(const App *app, const Play *play)
 {
     const Scene *scene = &play->stage.layout.scene;
     const int count =
         iclamp(num_floor((play->until - app->now) / count_seconds(app)) + 1, 1, COUNT_FROM);
     char text[64];
-    if (match_core(play->stage.match)->ticks > 0) {
-        prop_banner(scene, HUE_WHITE, text_format(text, sizeof text, "%d", count), NULL);
+    const Core *core = match_core(play->stage.match);
+    if (core->ticks > 0 && core->phase == PHASE_PLAY) {
+        prop_heading(scene, HUE_WHITE, heading_make("%d", count), NULL);
     } else {
         const Rect line = {scene->cells.x, scene->cells.y + scene->cells.h * 2 / 5, scene->cells.w,
                            1};
