@@ -12,9 +12,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MOST_SEEDS = 1000 };
+enum { MOST_SEEDS = 1000, BUNCHED = 3 };
 
-static const Connection CONNECTIONS[] = {{0.25}, {0.5}, {0.66}, {0.5, 0.1}};
+static const Connection CONNECTIONS[] = {{0.25}, {0.5}, {0.66}, [BUNCHED] = {0.5, 0.1}};
 
 typedef struct {
     const char *game, *scheme;
@@ -41,31 +41,40 @@ static bool is_chosen(const char *choice, const char *name)
     return strcmp(choice, "all") == 0 || strcmp(choice, name) == 0;
 }
 
-static void measure_game(const Plan *plan, const Game *game)
+/* Where releases are reported, the repeat delay makes no difference, but a link's bunching does. */
+static void measure_habit(const Plan *plan, const Game *game, Habit habit, double held[2])
 {
     static const char *const HABITS[] = {"newcomer", "adept", "driver"};
     const Setting *steering = setting_find(NULL, "steering");
-    /* With releases the repeat delay makes no difference, but a link's bunching does. */
-    double held[2];
-    for (int bunched = 0; bunched < COUNT(held); bunched++)
-        held[bunched] =
-            median_score(plan, (Trial){game, true, STEERING_TAP, HABIT_NEWCOMER,
-                                       CONNECTIONS[bunched ? COUNT(CONNECTIONS) - 1 : 0]});
-    printf("%-8s true hold scores %.0f, and bunched %.0f\n", game->rules->id, held[0], held[1]);
-
-    const Habit last = game->scheme == SCHEME_TWIN_STICK ? HABIT_DRIVER : HABIT_ADEPT;
-    for (Steering scheme = 0; (int)scheme <= steering->max; scheme++)
-        for (Habit habit = 0; is_chosen(plan->scheme, steering->choices[scheme]) && habit <= last;
-             habit++) {
-            printf("%-8s %-6s %-9s", "", steering->choices[scheme], HABITS[habit]);
-            for (int i = 0; i < COUNT(CONNECTIONS); i++) {
-                const Trial trial = {game, false, scheme, habit, CONNECTIONS[i]};
-                printf(" %7.0f%%",
-                       100 * median_score(plan, trial) / held[CONNECTIONS[i].bunch > 0]);
-            }
-            printf("\n");
-            fflush(stdout);
+    if (habit != HABIT_ADEPT) {
+        const Steering aids = habit == HABIT_DRIVER ? STEERING_SMART : STEERING_TAP;
+        held[0] = median_score(plan, (Trial){game, true, aids, habit, CONNECTIONS[0]});
+        held[1] = median_score(plan, (Trial){game, true, aids, habit, CONNECTIONS[BUNCHED]});
+        printf("%-8s %-9s %-6s %8.0f %8.0f %8.0f %8.0f\n", game->rules->id, HABITS[habit], "hold",
+               held[0], held[0], held[0], held[1]);
+    }
+    for (Steering scheme = 0; (int)scheme <= steering->max; scheme++) {
+        if (!is_chosen(plan->scheme, steering->choices[scheme]))
+            continue;
+        printf("%-8s %-9s %-6s", game->rules->id, HABITS[habit], steering->choices[scheme]);
+        double score = 0;
+        for (int i = 0; i < COUNT(CONNECTIONS); i++) {
+            /* An adept never holds a key for long enough to repeat. */
+            if (habit != HABIT_ADEPT || i == 0 || i == BUNCHED)
+                score = median_score(plan, (Trial){game, false, scheme, habit, CONNECTIONS[i]});
+            printf(" %7.0f%%", 100 * score / held[i == BUNCHED]);
         }
+        printf("\n");
+        fflush(stdout);
+    }
+}
+
+static void measure_game(const Plan *plan, const Game *game)
+{
+    const Habit last = game->scheme == SCHEME_TWIN_STICK ? HABIT_DRIVER : HABIT_ADEPT;
+    double held[2];
+    for (Habit habit = 0; habit <= last; habit++)
+        measure_habit(plan, game, habit, held);
 }
 
 int main(int argc, char **argv)

@@ -61,11 +61,11 @@ static int safe_move_near(const Outlook outlooks[2], int goal, int shortest)
     for (int move = 1 - OUTLOOK_TICKS; move < OUTLOOK_TICKS; move++) {
         const Outlook *outlook = &outlooks[move > 0];
         const int ticks = abs(move);
-        if (ticks >= outlook->count || !outlook->safe[ticks] || (ticks > 0 && ticks < shortest))
+        if (ticks >= outlook->count || outlook->risk[ticks] > 0 || (ticks > 0 && ticks < shortest))
             continue;
         const bool narrow =
-            ticks > 0 && (!outlook->safe[ticks - 1] ||
-                          (ticks + 1 < outlook->count && !outlook->safe[ticks + 1]));
+            ticks > 0 && (outlook->risk[ticks - 1] > 0 ||
+                          (ticks + 1 < outlook->count && outlook->risk[ticks + 1] > 0));
         const int cost = abs(move - goal) + narrow * shortest;
         if (cost < least) {
             least = cost;

@@ -68,7 +68,7 @@ Input line_steering_tick(LineSteering *line, const ControlContext *context)
 {
     const Input move = {line->heading < 0 ? BUTTON_LEFT : BUTTON_RIGHT};
     if (line->run_ticks == 0 && line->may_run_on) {
-        line->run_ticks = guess_run_on(context, move);
+        line->run_ticks = guess_run_on(context, move, (Input){0}).ticks;
         line->may_run_on = false;
     }
     if (line->run_ticks == 0)

@@ -1,5 +1,9 @@
 #include "ui/input/release_guess.h"
 
+/* A longer run must be this much safer for each tick, so that the shortest way clear wins. */
+#define RISK_PER_TICK 0.002
+#define SLIGHT_RISK 0.5
+
 static Outlook look_ahead(const ControlContext *context, Input move)
 {
     Outlook outlook = {0};
@@ -8,17 +12,29 @@ static Outlook look_ahead(const ControlContext *context, Input move)
     return outlook;
 }
 
-int guess_run_on(const ControlContext *context, Input move)
+/* Replaces `best` with any run of this move that gains more. */
+static void weigh(const ControlContext *context, Input move, RunOn *best)
 {
     const Outlook outlook = look_ahead(context, move);
-    for (int ticks = 0; ticks < outlook.count; ticks++)
-        if (outlook.safe[ticks])
-            return ticks;
-    return 0;
+    for (int ticks = 1; ticks < outlook.count; ticks++) {
+        const double gain = outlook.risk[0] - outlook.risk[ticks] - ticks * RISK_PER_TICK;
+        if (gain > best->gain)
+            *best = (RunOn){move, ticks, gain};
+    }
+}
+
+RunOn guess_run_on(const ControlContext *context, Input move, Input kept)
+{
+    RunOn best = {0};
+    /* Either key of a diagonal may have been let go alone. */
+    for (unsigned keys = 1; keys <= move.buttons; keys++)
+        if ((keys & move.buttons) == keys && (keys & kept.buttons) == kept.buttons)
+            weigh(context, (Input){(uint8_t)keys}, &best);
+    return best;
 }
 
 bool guess_way_is_open(const ControlContext *context, Input move, int ticks)
 {
     const Outlook outlook = look_ahead(context, move);
-    return ticks < outlook.count && outlook.safe[ticks];
+    return ticks < outlook.count && outlook.risk[ticks] < num_max(outlook.risk[0], SLIGHT_RISK);
 }

@@ -8,9 +8,17 @@
 
 #include "ui/input/control_context.h"
 
-/* A move is about to end. The fewest ticks more that take the ship clear; 0 if it is, or none do.
+typedef struct {
+    Input move;
+    int ticks;
+    double gain; /* by how much it lessens the risk */
+} RunOn;
+
+/*
+ * A move is about to end, but for the keys in `kept`. The shortest way on, by those and any of its
+ * other keys, that takes the ship clear. It has no ticks if the ship is clear, or if nothing helps.
  */
-int guess_run_on(const ControlContext *context, Input move);
+RunOn guess_run_on(const ControlContext *context, Input move, Input kept);
 
 /* Whether a move that can no longer be heard from may go on for that long: the way is open. */
 bool guess_way_is_open(const ControlContext *context, Input move, int ticks);

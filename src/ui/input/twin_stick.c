@@ -11,9 +11,12 @@
 
 enum {
     LATCHED = INT_MAX,
-    COAST_TAPS = 3,   /* how long a move goes on once another key has cut off its repeat */
-    LINGER_TICKS = 3, /* two fingers never lift at quite the same time */
+    COAST_TAPS = 3,       /* how long a move goes on once another key has cut off its repeat */
+    SMART_STEP_TICKS = 5, /* a step that can be lengthened is better short */
+    LINGER_TICKS = 3,     /* two fingers never lift at quite the same time */
 };
+
+static const uint8_t MOVES[] = {BUTTON_LEFT, BUTTON_RIGHT, BUTTON_UP, BUTTON_DOWN};
 
 static KeyStream next_stream(const TwinStick *stick, Action action, double now)
 {
@@ -83,8 +86,10 @@ void twin_stick_key(TwinStick *stick, const Game *game, Steering steering, Actio
     stick->last_time = now;
     if (moves && stick->unheard > 0)
         stick->move[0].ticks = stick->move[1].ticks = stick->unheard = 0;
+    const bool short_step = smart && moves && stick->stream != STREAM_REPEATING;
     if (action < (Action)STICK_ACTIONS)
-        push_stick(stick, action, game->tap_ticks, steering == STEERING_LATCH);
+        push_stick(stick, action, short_step ? SMART_STEP_TICKS : game->tap_ticks,
+                   steering == STEERING_LATCH);
     if (moves)
         stick->may_run_on = smart;
     /* The key that was repeating is very likely still down, unless this one turns the tank. */
@@ -99,16 +104,34 @@ void twin_stick_forget(TwinStick *stick)
     *stick = (TwinStick){.diagonal = stick->diagonal, .linger = stick->linger};
 }
 
-/* Smart steering's turn, once a move has run out. */
+/* The keys of the move that have ticks left. */
+static Input running(const TwinStick *stick)
+{
+    Input move = {0};
+    for (int axis = 0; axis < COUNT(stick->move); axis++)
+        if (stick->move[axis].ticks > 0)
+            move.buttons |= MOVES[2 * axis + (stick->move[axis].sign > 0)];
+    return move;
+}
+
+/* Smart steering's turn, when one of the last tick's keys has run out. It looks again each step. */
 static void run_on(TwinStick *stick, const ControlContext *context)
 {
-    const Input move = stick->last_move;
+    const Input kept = running(stick);
+    Input move = kept;
+    for (int axis = 0; axis < COUNT(stick->move); axis++)
+        if (stick->move[axis].ticks == 0)
+            move.buttons |=
+                (uint8_t)(stick->last_move.buttons & (MOVES[2 * axis] | MOVES[2 * axis + 1]));
+    if (move.buttons == kept.buttons)
+        return;
     const int step = context->game->tap_ticks;
     const bool drives_on = stick->unheard > 0 && guess_way_is_open(context, move, step);
-    const int ticks = drives_on ? step : guess_run_on(context, move);
-    stick->move[0].ticks = input_axis(move, BUTTON_LEFT, BUTTON_RIGHT) ? ticks : 0;
-    stick->move[1].ticks = input_axis(move, BUTTON_UP, BUTTON_DOWN) ? ticks : 0;
-    stick->may_run_on = drives_on;
+    const RunOn run = drives_on ? (RunOn){move, step} : guess_run_on(context, move, kept);
+    for (int axis = 0; axis < COUNT(stick->move); axis++)
+        if (stick->move[axis].ticks == 0 &&
+            input_axis(run.move, MOVES[2 * axis], MOVES[2 * axis + 1]))
+            stick->move[axis].ticks = imin(run.ticks, step);
     stick->unheard = drives_on ? stick->unheard : 0;
 }
 
@@ -125,7 +148,6 @@ static void infer(StickAxis axes[2], bool *down)
 
 static Input input_of(const bool *down)
 {
-    static const Button MOVES[] = {BUTTON_LEFT, BUTTON_RIGHT, BUTTON_UP, BUTTON_DOWN};
     Input input = {0};
     for (int i = 0; i < COUNT(MOVES); i++)
         input.buttons |= (uint8_t)(down[ACTION_LEFT + i] ? MOVES[i] : 0);
@@ -153,7 +175,7 @@ static Input hold_diagonal(TwinStick *stick, Input input)
 
 Input twin_stick_tick(TwinStick *stick, const ControlContext *context, const bool *down)
 {
-    if (stick->may_run_on && stick->move[0].ticks == 0 && stick->move[1].ticks == 0)
+    if (stick->may_run_on)
         run_on(stick, context);
     bool keys[STICK_ACTIONS];
     memcpy(keys, down, sizeof keys);

@@ -25,7 +25,7 @@ typedef struct {
     StickAxis move[2], aim[2]; /* x, then y */
     int fire_ticks;
     Input last_move;
-    bool may_run_on; /* smart steering has yet to look at where this move ends */
+    bool may_run_on; /* the move is smart steering's to lengthen */
     int unheard;     /* ticks for which it may keep up a move whose repeat has been cut off */
 
     Action last_key;

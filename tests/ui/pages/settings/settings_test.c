@@ -48,7 +48,7 @@ TEST(every_setting_on_the_page_can_be_changed_and_is_remembered)
     ck_assert(!s.shake && !s.stars && !s.glow && !s.popups && !s.particles && !s.flashes);
     ck_assert(s.focus && s.mute && !s.mouse);
     ck_assert(s.music_volume == 70 && s.effects_volume == 90 && s.idle_pause == 20);
-    ck_assert(s.steering == STEERING_LATCH && s.auto_fire == AUTO_FIRE_ON);
+    ck_assert(s.steering == STEERING_TAP && s.auto_fire == AUTO_FIRE_ON);
     ck_assert_int_eq(settings_theme_index(&s), PALETTE_SAFE);
     quit(pty);
 }
