@@ -59,7 +59,7 @@ void dodge_outlook(const Dodge *dodge, Input move, Outlook *outlook)
         bool safe = true;
         for (int tick = 1; safe && tick <= DODGE_TICKS; tick++)
             safe = !(dodge->deadly[tick - 1] >> (HERE + heading * imin(tick, run)) & 1);
-        outlook->safe[outlook->count++] = safe;
+        outlook->risk[outlook->count++] = safe ? 0 : 1;
     }
 }
 

@@ -2,13 +2,12 @@
 #ifndef SIM_OUTLOOK_H
 #define SIM_OUTLOOK_H
 
-#include <stdbool.h>
-
 enum { OUTLOOK_TICKS = 25 };
 
 typedef struct {
-    int count;                /* fewer than OUTLOOK_TICKS if the field ends sooner */
-    bool safe[OUTLOOK_TICKS]; /* nothing hits a ship that moves for that many ticks and stops */
+    int count; /* fewer than OUTLOOK_TICKS if the field ends sooner */
+    /* To a ship that moves for that many ticks and stops: 0 if it is clear, 1 or more for a hit. */
+    double risk[OUTLOOK_TICKS];
 } Outlook;
 
 #endif
