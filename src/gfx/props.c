@@ -1,7 +1,5 @@
 #include "gfx/props.h"
 
-#include "base/text.h"
-
 void prop_glow(const Scene *scene, Rect pixels, int reach, Hue hue)
 {
     if (!scene->decor.glow)
@@ -106,12 +104,4 @@ void prop_heading(const Scene *scene, Hue hue, Heading heading, const char *cons
     Rect line = {field.x, taken.y + taken.h + (field.h > 30), field.w, 1};
     for (int i = 0; i < count; i++, line.y++)
         canvas_text_centred(scene->canvas, line, INK(HUE_WHITE, SHADE_LIGHT), lines[i]);
-}
-
-void prop_banner(const Scene *scene, Hue hue, const char *headline, const char *const *lines)
-{
-    Heading heading = {0};
-    text_clean(heading.translated, sizeof heading.translated, headline);
-    text_clean(heading.original, sizeof heading.original, headline);
-    prop_heading(scene, hue, heading, lines);
 }

@@ -37,7 +37,4 @@ void prop_ground(const Scene *scene, double y, Hue hue);
  */
 void prop_heading(const Scene *scene, Hue hue, Heading heading, const char *const *lines);
 
-/* The same, for a headline that needs no translation. */
-void prop_banner(const Scene *scene, Hue hue, const char *headline, const char *const *lines);
-
 #endif

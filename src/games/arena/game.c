@@ -46,17 +46,12 @@ static void react(Fx *fx, const void *state, const Event *event)
     }
 }
 
-static void add_time(Hud *readings, const void *state)
+static void hud(Hud *readings, const void *state)
 {
     const Arena *game = state;
     const unsigned seconds = game->core.ticks / ARENA_HZ;
     hud_value(hud_add(readings, (HudItem){HUD_TEXT, _("TIME"), "", HUE_WHITE}), "%u:%02u",
               seconds / 60, seconds % 60);
-}
-
-static void hud(Hud *readings, const void *state)
-{
-    add_time(readings, state);
     hud_add(readings, (HudItem){HUD_ICONS, _("POWER"), "", HUE_STEEL, .icon = U'•',
                                 .count = arena_bullet_health(state)});
 }
@@ -109,7 +104,6 @@ const Game arena_game = {
     .draw = arena_draw,
     .draw_ghost = arena_draw_ghost,
     .hud = hud,
-    .results = add_time,
 
     .sounds = SOUNDS,
     .sound_count = COUNT(SOUNDS),

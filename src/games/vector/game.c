@@ -39,15 +39,6 @@ static void hud(Hud *readings, const void *state)
               num_round(vector_fleet_speed(game->core.wave)));
 }
 
-/* A landing ends the game with lives still showing, which needs a word. */
-static void results(Hud *readings, const void *state)
-{
-    const Vector *game = state;
-    if (vector_height(&game->fleet) < 0)
-        hud_value(hud_add(readings, (HudItem){HUD_TEXT, _("FLEET"), NULL, HUE_RED}), "%s",
-                  _("landed"));
-}
-
 #define EXPLOSION                                                                                  \
     {                                                                                              \
         .wave = WAVE_NOISE, .seconds = 0.2, .volume = 0.3, .fade = FADE_EXPONENTIAL                \
@@ -95,7 +86,6 @@ const Game vector_game = {
     .draw = vector_draw,
     .draw_ghost = vector_draw_ghost,
     .hud = hud,
-    .results = results,
 
     .sounds = SOUNDS,
     .sound_count = COUNT(SOUNDS),

@@ -6,7 +6,7 @@
 
 enum { TWO_LINES = 6, LARGE_LINE = 4 };
 
-/* Streaks on both sides glow and fade: the light of a pulsing logo, for few of the bytes. */
+/* Streaks on both sides glow and fade: the light of a pulsing logo. */
 static void draw_streaks(Canvas *canvas, Rect word, Hue hue, int beat)
 {
     static const Shade PULSE[] = {SHADE_DIM, SHADE_MID, SHADE_LIGHT, SHADE_MID};

@@ -101,18 +101,6 @@ TEST(a_stencil_lights_the_pixels_whose_centres_are_inside)
     ck_assert(stencil.w == 1 && stencil.h == STENCIL_MAX);
 }
 
-TEST(the_results_say_when_a_landing_ended_the_game)
-{
-    Hud hud = {0};
-    begin_calm(1);
-    vector_game.results(&hud, &game);
-    ck_assert_int_eq(hud.count, 0);
-    leave_one(0, VECTOR_WIDTH / 2.0, VECTOR_HEIGHT);
-    play(0, 1);
-    vector_game.results(&hud, &game);
-    ck_assert_str_eq(hud.items[0].value, "landed");
-}
-
 TEST(a_kill_shakes_by_3_and_a_death_by_8_decaying_exponentially)
 {
     static Fx fx;
