@@ -33,7 +33,7 @@ static Pty *check(PtyOptions options)
 TEST(a_good_terminal_is_reported_as_it_is)
 {
     Pty *pty = check((PtyOptions){.kitty = true, .env = LIST("TERM=xterm-unheard-of", "LANG")});
-    expect_line(pty, "Terminal", "xterm-unheard-of (used as xterm-256color), 120x24");
+    expect_line(pty, "Terminal", "xterm-unheard-of (used as screen-256color), 120x24");
     expect_line(pty, "Colours", "256");
     expect_line(pty, "Cells", "half blocks");
     expect_line(pty, "Key releases", "yes");

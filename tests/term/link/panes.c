@@ -15,7 +15,7 @@ const Panes PANES[] = {
     {IN_TMUX "new-session %s", IN_TMUX "attach", IN_TMUX "capture-pane -p -t :0", "\002c", "\002l",
      "\002d"},
     {IN_SCREEN "-X screen 1 %s && exec " IN_SCREEN "-p 1 -r", IN_SCREEN "-d -r",
-     IN_SCREEN "-p 1 -X hardcopy copy; cat copy", "\001c", "\001\001", "\001d"},
+     IN_SCREEN "-p 1 -X hardcopy copy; tr -cd ' -~' <copy", "\001c", "\001\001", "\001d"},
 };
 
 /* Screen's server needs a window to live, so the game gets its second. */

@@ -13,6 +13,15 @@ static Pty *start_in(const Panes *panes, const char *arguments)
     return start(LIST("sh", "-c", panes_game(panes, arguments)), (PtyOptions){.cols = 100});
 }
 
+/* tmux takes keys that come together for a paste, and ignores a prefix among them. */
+static void type_pair(Pty *pty, const char *keys, double gap)
+{
+    pty_run(pty, 0.05);
+    pty_send_bytes(pty, keys, 1);
+    pty_run(pty, gap);
+    pty_send(pty, keys + 1);
+}
+
 TEST_EACH(another_window_pauses_the_game_no_later_than_it_was_last_seen, COUNT(PANES))
 {
     const Panes *panes = &PANES[_i];
@@ -23,10 +32,7 @@ TEST_EACH(another_window_pauses_the_game_no_later_than_it_was_last_seen, COUNT(P
     const double began = clock_seconds();
     enter_game(pty);
     play_until_saved(pty, "a", BUTTON_LEFT);
-    /* Our questions must not come between the two keys. */
-    pty_send_bytes(pty, panes->new_window, 1);
-    pty_run(pty, 0.7);
-    pty_send(pty, panes->new_window + 1);
+    type_pair(pty, panes->new_window, 0.7); /* the game's questions must not undo the prefix */
     expect_gone(pty, IN_GAME);
     const double seen = clock_seconds() - began;
     expect_in_pane(pty, panes, IN_PAUSE);
@@ -34,10 +40,10 @@ TEST_EACH(another_window_pauses_the_game_no_later_than_it_was_last_seen, COUNT(P
 
     pty_send(pty, "echo $((6 * 7))\r");
     expect_text(pty, "\n42\n"); /* no reply has joined the shell's line */
-    pty_send(pty, panes->last_window);
+    type_pair(pty, panes->last_window, 0.05);
     resume(pty);
     play_until_saved(pty, "d", BUTTON_RIGHT);
-    pty_send(pty, panes->detach);
+    type_pair(pty, panes->detach, 0.05);
     expect_exit(pty, 0);
     expect_in_pane(pty, panes, IN_PAUSE);
     pty_close(pty);
@@ -53,7 +59,7 @@ TEST_EACH(copy_mode_another_pane_and_the_window_list_pause_too, COUNT(AWAY_IN_TM
     Pty *pty = start(LIST("sh", "-c", panes_game(&PANES[0], "astro")), (PtyOptions){.rows = 50});
     enter_game(pty);
     play_for(pty, 0.1);
-    pty_send(pty, AWAY_IN_TMUX[_i]);
+    type_pair(pty, AWAY_IN_TMUX[_i], 0.05);
     expect_in_pane(pty, &(Panes){.capture = "tmux -S tmux.socket capture-pane -p -t %0"}, IN_PAUSE);
     pty_close(pty);
     process_stop(&server);

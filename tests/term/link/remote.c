@@ -39,6 +39,8 @@ bool remote_play(Remote remote, Reception *reception)
             continue;
         offscreen->app.detail = line.pacer.detail;
         const Canvas *canvas = offscreen_draw(offscreen);
+        shown.delivery.now = line.now;
+        shown.delivery.crowded = line.pacer.detail != DETAIL_FULL;
         const size_t bytes = vscreen_show(&shown, canvas, pacer_allowance(&line.pacer));
         const double lag = line_send(&line, bytes, (uint32_t)tick);
         const double earliest = track_rows(&shown, canvas, line.now, behind);
