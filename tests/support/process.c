@@ -41,8 +41,8 @@ static void change_environment(const char *const changes[])
 
 static void reset_environment(void)
 {
-    static const char *const KEPT[] = {"PATH", "HOME", "ASAN_OPTIONS", "LSAN_OPTIONS",
-                                       "UBSAN_OPTIONS"};
+    static const char *const KEPT[] = {"PATH",         "HOME",          "ASAN_OPTIONS",
+                                       "LSAN_OPTIONS", "UBSAN_OPTIONS", "ASTRO_DEFENDER_SPACE"};
     static char *empty[] = {NULL};
     const char *values[COUNT(KEPT)];
     for (int i = 0; i < COUNT(KEPT); i++)
@@ -51,6 +51,9 @@ static void reset_environment(void)
     for (int i = 0; i < COUNT(KEPT); i++)
         if (values[i])
             setenv(KEPT[i], values[i], true);
+    /* A benchmark's games keep out of the sight of the machine's players too. */
+    char space[32];
+    setenv("ASTRO_DEFENDER_SPACE", text_format(space, sizeof space, "%d", (int)getppid()), false);
     change_environment(LIST("TERM=xterm-256color", "LANG=C.UTF-8", NO_SOUND_CARD));
 }
 
