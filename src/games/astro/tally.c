@@ -21,7 +21,7 @@ enum {
 static const Medal MEDALS[MEDAL_COUNT] = {
     [UNTOUCHED] = {"untouched", N_("Untouched"), N_("Clear a wave unhit, for a bonus")},
     [EIGHTFOLD] = {"eightfold", N_("Eightfold"), N_("Reach ×8: 42 kills with no pause or hit")},
-    [JACKPOT] = {"jackpot", N_("Jackpot"), N_("Get 1,000 for a saucer: combos multiply it")},
+    [JACKPOT] = {"jackpot", N_("Jackpot"), N_("Get 600 for a saucer: combos multiply it")},
     [POINT_DEFENCE] = {"point-defence", N_("Point defence"),
                        N_("Shoot down three enemy shots in one wave")},
     [SPARE_PARTS] = {"spare-parts", N_("Spare parts"),
@@ -34,13 +34,7 @@ static const Medal MEDALS[MEDAL_COUNT] = {
     [DEEP_SPACE] = {"deep-space", N_("Deep space"), N_("Reach wave 16, where the volleys begin")},
 };
 
-enum {
-    JACKPOT_POINTS = 1000,
-    PARRIES = 3,
-    SWEEP_KILLS = 15,
-    BIG_BANG_KILLS = 30,
-    VOLLEY_WAVE = 16
-};
+enum { JACKPOT_POINTS = 600, PARRIES = 3, SWEEP_KILLS = 15, BIG_BANG_KILLS = 30, VOLLEY_WAVE = 16 };
 
 static const Fate FATES[] = {[ASTRO_BY_SHOT] = FATE_SHOT,
                              [ASTRO_BY_AIMED_SHOT] = FATE_AIMED_SHOT,

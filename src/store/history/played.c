@@ -67,9 +67,11 @@ static uint64_t take_number(Words *words, uint64_t max)
     uint64_t value = 0;
     char *end = words->rest;
     bool overflow = false;
-    for (; *end >= '0' && *end <= '9'; end++)
-        overflow |= __builtin_mul_overflow(value, 10, &value) ||
-                    __builtin_add_overflow(value, *end - '0', &value);
+    for (unsigned digit; (digit = (unsigned)(*end - '0')) <= 9; end++) {
+        if (value >= UINT64_MAX / 10 && value > (UINT64_MAX - digit) / 10)
+            overflow = true;
+        value = 10 * value + digit;
+    }
     const bool sound = end > words->rest && (*end == ' ' || !*end) && !overflow && value <= max;
     words->faulty |= !sound;
     words->rest = end + (*end == ' ');

@@ -159,6 +159,16 @@ TEST_EACH(damage_costs_only_its_own_line_and_is_reported, 3)
     ASSERT_HAS(messages.lines[0], "history.log:2: this line is damaged");
 }
 
+TEST_EACH(a_number_must_be_digits_within_its_limit, 5)
+{
+    static const char *const IDS[] = {"18446744073709551615", "18446744073709551616", "-1", "1x",
+                                      ""};
+    char body[128], line[160];
+    text_format(body, sizeof body, "1 march 1 %s 0 0 1 1 10 1 60 1 1 1 0 1 0 left -", IDS[_i]);
+    text_format(line, sizeof line, "%016llx %s", (unsigned long long)field_checksum(body), body);
+    ck_assert_int_eq(played_parse(line, &(Played){0}, &(Curve){0}), _i ? LINE_DAMAGED : LINE_GAME);
+}
+
 TEST(a_line_from_a_newer_version_is_left_as_it_is)
 {
     char line[64];
