@@ -117,9 +117,8 @@ TEST(a_shielded_hit_forfeits_perfect_for_that_wave_only)
 TEST(what_is_new_is_announced_before_six_waves)
 {
     static const AstroNews NEWS[40] = {
-        [6] = ASTRO_NEWS_AIMED_SHOTS,    [11] = ASTRO_NEWS_DIVERS_SHOOT,
-        [16] = ASTRO_NEWS_VOLLEYS,       [10] = ASTRO_NEWS_TWIN_BEAMS,
-        [15] = ASTRO_NEWS_HULL_SHOTS, [20] = ASTRO_NEWS_SHORT_RESTS,
+        [6] = ASTRO_NEWS_AIMED_SHOTS, [11] = ASTRO_NEWS_DIVERS_SHOOT, [16] = ASTRO_NEWS_VOLLEYS,
+        [10] = ASTRO_NEWS_TWIN_BEAMS, [15] = ASTRO_NEWS_HULL_SHOTS,   [20] = ASTRO_NEWS_SHORT_RESTS,
     };
     begin(1, 1);
     for (int wave = 1; wave < COUNT(NEWS); wave++)
