@@ -70,8 +70,8 @@ static void draw_health(const Scene *scene, const AstroBoss *boss, AstroPartId i
     const int left = num_floor(part_point(scene, boss, id).x / canvas->cell_w) - width / 2;
     const int lit = (part->health * width + part->max_health - 1) / part->max_health;
     const bool closed = id == ASTRO_CORE && !astro_core_open(boss);
-    const Ink ink = closed ? INK(HUE_STEEL, SHADE_MID)
-                           : INK(id == ASTRO_CORE ? HUE_YELLOW : HUE_ORANGE, SHADE_BASE);
+    const Hue hue = id == ASTRO_CORE ? HUE_YELLOW : HUE_ORANGE;
+    const Ink ink = INK(closed ? HUE_STEEL : hue, closed ? SHADE_MID : SHADE_BASE);
     for (int i = 0; lit > 0 && i < width; i++)
         canvas_behind(canvas, left + i, row,
                       i < lit ? glyph_make(U'━', ink)
