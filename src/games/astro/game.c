@@ -46,7 +46,6 @@ const Game astro_game = {
     .draw = astro_draw,
     .draw_ghost = astro_draw_ghost,
     .hud = astro_hud,
-    .results = astro_results,
 
     .sounds = astro_sounds,
     .sound_count = COUNT(astro_sounds),

@@ -76,11 +76,3 @@ void astro_hud(Hud *hud, const void *state)
     if (game->boss.present)
         add_boss(hud, &game->boss);
 }
-
-void astro_results(Hud *hud, const void *state)
-{
-    const Astro *game = state;
-    const int best = game->combo.best_multiplier;
-    hud_value(hud_add(hud, (HudItem){HUD_TEXT, _("COMBO"), NULL, astro_multiplier_hues[best]}),
-              "×%d", best);
-}

@@ -35,7 +35,6 @@ int astro_wreck_age(const Astro *game);
 
 void astro_react(Fx *fx, const void *state, const Event *event);
 void astro_hud(Hud *hud, const void *state);
-void astro_results(Hud *hud, const void *state);
 
 extern const Sound astro_sounds[ASTRO_EVENT_COUNT];
 const Hum *astro_hum(const void *state);

@@ -8,6 +8,7 @@
 
 enum {
     MUZZLE_TICKS = 3,
+    FLARE_TICKS = 10,
     SMALL_SHIP = 3, /* pixels wide */
     NOSE = 14,      /* how far the picture reaches above the ship's box */
     FINS = 4,       /* and below it */
@@ -18,7 +19,7 @@ enum {
 static void draw_exhaust(const Scene *scene, const Astro *game, const AstroShip *ship, Rect area)
 {
     const int lean = -input_axis((Input){ship->held}, BUTTON_LEFT, BUTTON_RIGHT);
-    const bool flares = scene->decor.trimmings && game->core.ticks / 3 % 2;
+    const bool flares = scene->decor.trimmings && game->core.ticks / FLARE_TICKS % 2;
     const int x = area.x + area.w / 2, foot = area.y + area.h;
     canvas_light(scene->canvas, x, foot - 1, INK(HUE_ORANGE, SHADE_BASE));
     canvas_fill(scene->canvas, (Rect){x + lean, foot, 1, area.h / 5 + (flares || lean)},

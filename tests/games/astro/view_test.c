@@ -133,7 +133,7 @@ TEST(the_exhaust_flickers_under_every_boss)
     for (int wave = 5; wave <= 30; wave += 5) {
         Spread lengths = {0};
         begin_calm(wave);
-        for (int tick = 0; tick < 12; tick++, play(1, 0)) {
+        for (int tick = 0; tick < 30; tick++, play(1, 0)) {
             const Scene scene = look(PICTURE_ROOMS[3]);
             spread_add(&lengths, count_pixels(&scene, rect_grow(pixel_at(&scene, 240, 600), 2, 4),
                                               HUE_ORANGE));
