@@ -71,22 +71,46 @@ static void add_tile(Patches *patches, const DiffRow *line, Place place, Tile ti
     patches->at[patches->count++] = (Patch){place, 1, ink, tile.paper, blanks};
 }
 
+static bool is_block(Tile tile, bool fills)
+{
+    return tile.character == U'▀' || tile.character == U'▄' ||
+           (tile.character == TILE_SOLID && !fills);
+}
+
+/*
+ * In xterm a block can spill into a blank that was sent next to it, and the spill stays when the
+ * block goes. So those blanks are sent again, the left one now and the right one in its turn.
+ */
+static void wipe_spill(Patches *patches, DiffRow *line, Place place, int done, int columns)
+{
+    const int left = place.column - 1, right = place.column + 1;
+    if (left > done && tile_equal(line->shown[left], TILE_BLANK))
+        add_tile(patches, line, (Place){left, place.row}, TILE_BLANK);
+    if (right < columns && tile_equal(line->shown[right], TILE_BLANK)) {
+        line->shown[right] = TILE_UNKNOWN;
+        line->last = imax(line->last, right);
+    }
+}
+
 static void gather_row(Patches *patches, const Diff *diff, const Canvas *canvas, int row,
                        bool crowded)
 {
-    const DiffRow line = diff->rows[row];
-    for (int column = line.first, filling_at = -1; column <= line.last; column++) {
+    DiffRow line = diff->rows[row];
+    bool fills = false;
+    for (int column = line.first, done = -1; column <= line.last; column++) {
         const Tile tile = line.wanted[column];
         if (tile_equal(tile, line.shown[column]) ||
             (line.waits && !diff_is_urgent(diff, canvas, column, row)))
             continue;
-        const bool fills = tile.character == TILE_SOLID &&
-                           (!crowded || filling_at == column || pays_to_fill(&line, column));
-        filling_at = fills ? column + 1 : -1;
+        fills = tile.character == TILE_SOLID &&
+                (!crowded || (fills && done == column - 1) || pays_to_fill(&line, column));
+        if (!line.waits && is_block(line.shown[column], !crowded) && !is_block(tile, fills))
+            wipe_spill(patches, &line, (Place){column, row}, done, canvas->columns);
         if (tile.character != GLYPH_TAIL)
             add_tile(patches, &line, (Place){column, row},
                      fills ? tile_filled(tile, diff->tiler.colours) : tile);
         line.shown[column] = tile;
+        done = column;
     }
 }
 
