@@ -14,15 +14,20 @@ static const uint32_t SEXTANTS[] = {
 
 const CellShape SHAPE_HALF = {"half", 1, 2, (const uint32_t[]){' ', U'▀', U'▄', U'█'}, true};
 const CellShape SHAPE_SEXTANT = {"sextant", 2, 3, SEXTANTS, true};
-const CellShape SHAPE_ASCII = {"ascii", 1, 2, (const uint32_t[]){' ', '"', 'm', '#'}, false};
-const CellShape SHAPE_CONSOLE = {"console", 1, 2, (const uint32_t[]){' ', '"', U'■', U'█'}, false};
+const CellShape SHAPE_ASCII = {"ascii", 1, 2, (const uint32_t[]){' ', '"', 'm', '#'}, false, U""};
+/* In the usual font the square fills the lower half of its cell. */
+const CellShape SHAPE_CONSOLE = {
+    "console", 1, 2, (const uint32_t[]){' ', '"', U'■', U'█'}, false, U"░▒█·•●×←→↑↓▸◂─━│┊╭╮╰╯…┼"};
 
 /* Every line and symbol that the game draws, and what stands in for it in ASCII. */
-static uint32_t in_ascii(uint32_t character)
+static uint32_t stand_in(const CellShape *shape, uint32_t character)
 {
     static const uint32_t SYMBOLS[] = U"░▒█▀▄·•●○▲◆×←→↑↓▸◂─━│┊╭╮╰╯…▐▌▁┼";
     static const char PLAIN[] = " :#\"m.*o.A*x<>^v><-=|:++++~()_+";
     _Static_assert(COUNT(SYMBOLS) == COUNT(PLAIN), "one stand-in for each symbol");
+    for (const uint32_t *symbol = shape->symbols; *symbol; symbol++)
+        if (*symbol == character)
+            return character;
     for (int i = 0; character >= 0x80 && SYMBOLS[i]; i++)
         if (SYMBOLS[i] == character)
             return (uint32_t)PLAIN[i];
@@ -102,7 +107,7 @@ Cell cell_compose(const CellShape *shape, const Canvas *canvas, int column, int 
     if ((is_tail || is_wide) && !is_whole(shape, canvas, column - is_tail, row, faintest))
         return blank;
     if (!shape->blocks)
-        character = in_ascii(character);
+        character = stand_in(shape, character);
     if (glyph & GLYPH_INVERSE)
         return (Cell){character, INK_NONE, ink};
     return character == ' ' ? blank : (Cell){character, ink, INK_NONE};

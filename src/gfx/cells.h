@@ -10,6 +10,7 @@ typedef struct {
     /* The character for each set of lit pixels, a bit each, in reading order. */
     const uint32_t *characters;
     bool blocks; /* a pixel can have the background colour, and lines and symbols are available */
+    const uint32_t *symbols; /* without `blocks`, those that are available even so */
 } CellShape;
 
 extern const CellShape SHAPE_HALF, SHAPE_SEXTANT, SHAPE_ASCII;

@@ -72,42 +72,25 @@ static void make_drop(Ecma *ecma, const Diff *diff, Drop drop)
 }
 
 /*
- * Goes down one column with the deletes, and down another with the inserts. Some terminals open
- * cells in the default background, whatever their description says, so each is painted at once.
+ * All the deletes come first, so that the cursor runs down one column and then down another. Some
+ * terminals open cells in the default background, whatever their description says, so each is
+ * painted at once.
  */
-static void slide_rows(Ecma *ecma, const Diff *diff, const Slide *slides, int first, int last)
+static void make_slides(Ecma *ecma, const Diff *diff, const Slide *slides)
 {
-    ecma_use_pen(ecma, patches_blank_pen(ecma));
-    for (int row = first; row <= last; row++)
-        if (slides[row].by) {
+    for (int row = 0; row < diff->last.rows; row++)
+        if (slides[row].by && !diff->rows[row].waits) {
+            ecma_use_pen(ecma, patches_blank_pen(ecma));
             ecma_move(ecma, (Place){slides[row].delete_at, row});
             ecma_command(ecma, slides[row].by, 'P');
         }
-    for (int row = first; row <= last; row++)
-        if (slides[row].by) {
+    for (int row = 0; row < diff->last.rows; row++)
+        if (slides[row].by && !diff->rows[row].waits) {
             ecma_move(ecma, (Place){slides[row].insert_at, row});
             ecma_command(ecma, slides[row].by, '@');
             ecma_spaces(ecma, slides[row].by);
             slide_apply(slides[row], &diff->rows[row]);
         }
-}
-
-static void make_slides(Ecma *ecma, const Diff *diff, Slide *slides)
-{
-    enum { WIDEST_GAP = 3 };
-    int first = -1, last = -1;
-    for (int row = 0; row < diff->last.rows; row++) {
-        if (diff->rows[row].waits)
-            slides[row].by = 0;
-        if (slides[row].by) {
-            first = first < 0 ? row : first;
-            last = row;
-        }
-        if (first >= 0 && (row - last >= WIDEST_GAP || row == diff->last.rows - 1)) {
-            slide_rows(ecma, diff, slides, first, last);
-            first = -1;
-        }
-    }
 }
 
 void compact_write(CompactWriter *writer, const Diff *diff, const Canvas *canvas, Delivery delivery,

@@ -3,7 +3,7 @@
 #include <limits.h>
 
 /* How many of the patches still to go are weighed, before and after the last in reading order. */
-enum { LOOK_BACK = 8, LOOK_AHEAD = 16 };
+enum { LOOK_BACK = 6, LOOK_AHEAD = 14 };
 
 /* A move that is not worth looking further to better. */
 enum { GOOD_ENOUGH = 2 };
@@ -14,7 +14,6 @@ struct Patch {
     Place start;
     int length;
     int ink, paper;
-    int blanks_before; /* that the cursor could write its way over */
     bool sent;
     Patch *previous, *next; /* of those still to go, in reading order */
     Patch *next_alike;      /* with the same colour, sent or not */
@@ -38,19 +37,8 @@ Pen patches_blank_pen(const Ecma *ecma)
     return pen_for(ecma, ANY_INK, 0);
 }
 
-/* Whether a row of solid tiles is long enough to pay for the way into reverse and out. */
-static bool pays_to_fill(const DiffRow *line, int column)
-{
-    enum { LEAST = (2 * (COST_COMMAND + COST_REVERSE)) / (COST_BLOCK - 1) };
-    for (int i = column; i < column + LEAST; i++)
-        if (i > line->last || !tile_equal(line->wanted[i], line->wanted[column]) ||
-            tile_equal(line->wanted[i], line->shown[i]))
-            return false;
-    return true;
-}
-
 /* Adds a tile to the last patch if it follows on and the pen serves, or else starts one. */
-static void add_tile(Patches *patches, const DiffRow *line, Place place, Tile tile)
+static void add_tile(Patches *patches, Place place, Tile tile)
 {
     const int ink = tile.character == ' ' ? ANY_INK : tile.ink;
     Patch *last = patches->count ? &patches->at[patches->count - 1] : NULL;
@@ -64,17 +52,13 @@ static void add_tile(Patches *patches, const DiffRow *line, Place place, Tile ti
         patches->capacity = 2 * patches->count + 1;
         patches->at = xrealloc(patches->at, (size_t)patches->capacity, sizeof(Patch));
     }
-    int blanks = 0;
-    while (blanks < imin(COST_COMMAND, place.column) &&
-           tile_equal(line->shown[place.column - blanks - 1], TILE_BLANK))
-        blanks++;
-    patches->at[patches->count++] = (Patch){place, 1, ink, tile.paper, blanks};
+    patches->at[patches->count++] = (Patch){place, 1, ink, tile.paper};
 }
 
-static bool is_block(Tile tile, bool fills)
+static bool is_block(Tile tile, bool crowded)
 {
     return tile.character == U'▀' || tile.character == U'▄' ||
-           (tile.character == TILE_SOLID && !fills);
+           (tile.character == TILE_SOLID && crowded);
 }
 
 /*
@@ -85,7 +69,7 @@ static void wipe_spill(Patches *patches, DiffRow *line, Place place, int done, i
 {
     const int left = place.column - 1, right = place.column + 1;
     if (left > done && tile_equal(line->shown[left], TILE_BLANK))
-        add_tile(patches, line, (Place){left, place.row}, TILE_BLANK);
+        add_tile(patches, (Place){left, place.row}, TILE_BLANK);
     if (right < columns && tile_equal(line->shown[right], TILE_BLANK)) {
         line->shown[right] = TILE_UNKNOWN;
         line->last = imax(line->last, right);
@@ -96,30 +80,19 @@ static void gather_row(Patches *patches, const Diff *diff, const Canvas *canvas,
                        bool crowded)
 {
     DiffRow line = diff->rows[row];
-    bool fills = false;
     for (int column = line.first, done = -1; column <= line.last; column++) {
         const Tile tile = line.wanted[column];
         if (tile_equal(tile, line.shown[column]) ||
             (line.waits && !diff_is_urgent(diff, canvas, column, row)))
             continue;
-        fills = tile.character == TILE_SOLID &&
-                (!crowded || (fills && done == column - 1) || pays_to_fill(&line, column));
-        if (!line.waits && is_block(line.shown[column], !crowded) && !is_block(tile, fills))
+        if (!line.waits && is_block(line.shown[column], crowded) && !is_block(tile, crowded))
             wipe_spill(patches, &line, (Place){column, row}, done, canvas->columns);
         if (tile.character != GLYPH_TAIL)
-            add_tile(patches, &line, (Place){column, row},
-                     fills ? tile_filled(tile, diff->tiler.colours) : tile);
+            add_tile(patches, (Place){column, row},
+                     crowded ? tile : tile_filled(tile, diff->tiler.colours));
         line.shown[column] = tile;
         done = column;
     }
-}
-
-/* Whether spaces are the short way to a patch, from the cursor's column on the patch's row. */
-static inline bool walks_to(const Ecma *ecma, const Patch *patch)
-{
-    const int right = patch->start.column - ecma->cursor.column;
-    return right > 0 && right <= patch->blanks_before && !ecma->pen.reverse &&
-           (ecma->pen.paper == 0 || !ecma->colours);
 }
 
 typedef struct {
@@ -132,9 +105,8 @@ static inline void weigh(const Ecma *ecma, Patch *patch, Choice *best)
     const int pen = cost_pen(ecma->pen, pen_for(ecma, patch->ink, patch->paper));
     if (pen >= best->cost)
         return;
-    const int right = patch->start.column - ecma->cursor.column;
     const int steps = cost_vertical(patch->start.row - ecma->cursor.row) +
-                      (walks_to(ecma, patch) ? right : cost_horizontal(right));
+                      cost_horizontal(patch->start.column - ecma->cursor.column);
     const int cost = pen + imin(steps, cost_jump(patch->start));
     if (cost < best->cost)
         *best = (Choice){patch, cost};
@@ -161,12 +133,6 @@ static Patch *choose(const Ecma *ecma, const Patch *last, Patch **first_of_colou
 static void send(Ecma *ecma, const Diff *diff, const Patch *patch)
 {
     const Place start = patch->start;
-    const int right = start.column - ecma->cursor.column;
-    if (walks_to(ecma, patch) &&
-        cost_vertical(start.row - ecma->cursor.row) + right < cost_jump(start)) {
-        ecma_move(ecma, (Place){ecma->cursor.column, start.row});
-        ecma_spaces(ecma, right);
-    }
     ecma_use_pen(ecma, pen_for(ecma, patch->ink, patch->paper));
     const Tile *tiles = diff->rows[start.row].wanted;
     for (int column = start.column, end = column + patch->length; column < end;) {

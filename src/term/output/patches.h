@@ -16,10 +16,7 @@ typedef struct {
     int count, capacity;
 } Patches;
 
-/*
- * Sends every difference but those that wait. On a crowded link a solid tile is a full block
- * wherever that is shorter.
- */
+/* Sends every difference but those that wait. On a crowded link a solid tile is a full block. */
 void patches_send(Patches *patches, Ecma *ecma, const Diff *diff, const Canvas *canvas,
                   bool crowded);
 

@@ -54,34 +54,6 @@ static void try_distance(Search *search, int by)
     }
 }
 
-static bool is_blank(Tile tile)
-{
-    return tile_equal(tile, TILE_BLANK);
-}
-
-/*
- * The same slide, with its ends moved out over blanks, short of a row's first and last columns.
- * Neighbouring rows then have theirs in the same columns, a line feed apart.
- */
-static Slide widen(Slide slide, const Tile *row, int columns)
-{
-    const int by = slide.by, last = columns - 2;
-    if (slide.delete_at < slide.insert_at) {
-        while (slide.delete_at > 1 && is_blank(row[slide.delete_at - 1]) &&
-               is_blank(row[slide.delete_at - 1 + by]))
-            slide.delete_at--;
-        while (slide.insert_at + by <= last && is_blank(row[slide.insert_at + by]))
-            slide.insert_at++;
-    } else {
-        while (slide.delete_at + by <= last && is_blank(row[slide.delete_at]) &&
-               is_blank(row[slide.delete_at + by]))
-            slide.delete_at++;
-        while (slide.insert_at > 1 && is_blank(row[slide.insert_at - 1]))
-            slide.insert_at--;
-    }
-    return slide;
-}
-
 Slide slide_find(const DiffRow *line, int columns, Slide above)
 {
     if (!is_dense(line, above.by ? FOR_NEXT_SLIDE : FOR_SLIDE))
@@ -108,7 +80,7 @@ Slide slide_find(const DiffRow *line, int columns, Slide above)
     if (!slide.by || tiles_have_wide(line->shown, imin(slide.delete_at, slide.insert_at),
                                      imax(slide.delete_at, slide.insert_at) + slide.by))
         return (Slide){0};
-    return widen(slide, line->shown, columns);
+    return slide;
 }
 
 void slide_apply(Slide slide, DiffRow *line)
