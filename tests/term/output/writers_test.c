@@ -1,4 +1,5 @@
 /* Through either writer, and on any kind of terminal, the same frames leave the same screens. */
+#include "base/text.h"
 #include "games/rulebook.h"
 #include "gfx/props.h"
 #include "support/offscreen.h"
@@ -109,11 +110,12 @@ static void scribble(Canvas *canvas, Rng *rng, int shift, int fall)
         const int column = rng_below(rng, canvas->columns + 4) - 2;
         const int row = rng_below(rng, canvas->rows);
         const Ink ink = INK(1 + rng_below(rng, HUE_COUNT - 1), SHADE_MID);
+        canvas_mark_urgent(canvas, (Rect){column * canvas->cell_w, row * canvas->cell_h, i, 1});
         const char *text = TEXTS[rng_below(rng, COUNT(TEXTS))];
         /* libvterm puts a mark in the wrong cell when its letter is in the last column. */
-        if (i % 3 == 2 ||
-            (strlen(text) % 2 == 1 && strlen(text) > 3 && column + 4 > canvas->columns))
-            prop_threat(&(Scene){canvas},
+        const bool marked = strstr(text, "e\u0301") || strstr(text, "e\u0308");
+        if (i % 3 == 2 || (marked && column + text_width(text) >= canvas->columns))
+            canvas_fill(canvas,
                         (Rect){column * canvas->cell_w, row * canvas->cell_h, 1 + i, 1 + i % 4},
                         ink);
         else
