@@ -31,7 +31,6 @@ static void take_keys(Lockstep *lockstep, Channel *channel)
                reader_number(reader, "hash", 0, UINT64_MAX, &keys.hash) &&
                reader_input(reader, &keys.input)) {
         lockstep->queue[lockstep->queued++] = keys;
-        lockstep->they_hold = false;
     }
 }
 
@@ -72,7 +71,15 @@ bool lockstep_take(Lockstep *lockstep, Channel *channel)
     return true;
 }
 
-void lockstep_hold(Lockstep *lockstep, Channel *channel, Activity own, uint32_t ticks)
+uint32_t lockstep_back_to(Lockstep *lockstep, uint32_t ticks)
+{
+    const uint32_t back_to = lockstep->back_to < ticks ? lockstep->back_to : ticks;
+    lockstep->interrupted |= back_to < ticks;
+    lockstep->back_to = TAPE_MAX_TICKS;
+    return back_to;
+}
+
+static void hold(Lockstep *lockstep, Channel *channel, Activity own, uint32_t ticks)
 {
     if (lockstep->running || own != lockstep->own || ticks != lockstep->own_ticks)
         fprintf(channel->out, "hold %s %" PRIu32 "\n", ACTIVITY_NAMES[own], ticks);
@@ -81,6 +88,15 @@ void lockstep_hold(Lockstep *lockstep, Channel *channel, Activity own, uint32_t 
     lockstep->offered = lockstep->under_way = false;
     lockstep->running = own == ACTIVITY_PLAYING && lockstep->they_hold &&
                         lockstep->theirs == ACTIVITY_PLAYING && lockstep->their_ticks == ticks;
+}
+
+bool lockstep_settle(Lockstep *lockstep, Channel *channel, Activity own, uint32_t ticks)
+{
+    const bool stops = own != ACTIVITY_PLAYING || lockstep->interrupted || !lockstep->running;
+    lockstep->interrupted = false;
+    if (stops)
+        hold(lockstep, channel, own, ticks);
+    return stops;
 }
 
 void lockstep_offer(Lockstep *lockstep, Channel *channel, const Match *match, uint32_t seen,
@@ -113,7 +129,7 @@ void lockstep_record(Lockstep *lockstep, Match *match)
     tape_append_duo(&match->tape, inputs[0], inputs[1], 1);
     lockstep->queue[0] = lockstep->queue[1];
     lockstep->queued--;
-    lockstep->offered = false;
+    lockstep->offered = lockstep->they_hold = false;
     lockstep->under_way = true;
 }
 
@@ -129,7 +145,7 @@ void lockstep_give_up(Lockstep *lockstep, Channel *channel)
 {
     fputs("late\n", channel->out);
     lockstep->theirs = ACTIVITY_HELD_UP;
-    lockstep_hold(lockstep, channel, ACTIVITY_PLAYING, lockstep->keys.ticks);
+    hold(lockstep, channel, ACTIVITY_PLAYING, lockstep->keys.ticks);
 }
 
 void lockstep_end(Channel *channel, uint32_t ticks)

@@ -23,7 +23,7 @@ typedef struct {
     bool under_way;       /* a tick has been played since the last hold */
     Activity own, theirs; /* as last said; ACTIVITY_PLAYING means ready */
     uint32_t own_ticks, their_ticks;
-    bool they_hold; /* that was their last word */
+    bool they_hold; /* no tick has been played since they said so */
     uint32_t their_seen;
 
     bool offered; /* `keys`, at that time, for the tick in hand */
@@ -32,9 +32,10 @@ typedef struct {
     Keys queue[2]; /* theirs: they can be a tick ahead */
     int queued;
 
-    /* What they have said, for the owner to act on and clear. */
-    uint32_t back_to;
-    bool interrupted;
+    uint32_t back_to; /* the earliest tick that they have held at, since the last settling */
+    bool interrupted; /* they have given a reason, since then */
+
+    /* For the owner to act on. */
     bool blamed; /* they gave up waiting for us */
     bool ended;
     bool disagreed;
@@ -46,8 +47,14 @@ Lockstep lockstep_new(int seat);
 /* False, with the line untouched, if it is not one of these. */
 bool lockstep_take(Lockstep *lockstep, Channel *channel);
 
-/* Stops if it runs, and tells the other whatever is new. It runs again if both are ready. */
-void lockstep_hold(Lockstep *lockstep, Channel *channel, Activity own, uint32_t ticks);
+/* The tick to which a match that stands at `ticks` must go back, if any is earlier. */
+uint32_t lockstep_back_to(Lockstep *lockstep, uint32_t ticks);
+
+/*
+ * Call after that. If either side has cause to, it stops and tells the other whatever is new; it
+ * runs again once both are ready. False if it has been running all along.
+ */
+bool lockstep_settle(Lockstep *lockstep, Channel *channel, Activity own, uint32_t ticks);
 
 /* Our keys for the match's next tick; after its last, our word on the result. */
 void lockstep_offer(Lockstep *lockstep, Channel *channel, const Match *match, uint32_t seen,

@@ -203,21 +203,18 @@ static void keep_step(App *app, Pair *pair, Play *play)
         pair_menu_show(app, pair, play, false);
         play_halt(app, play, BREAK_CLOCK);
     }
-    const Activity own = company_show(play, MODE_DUO).activity;
-    const bool stops = own != ACTIVITY_PLAYING || lockstep->interrupted ||
-                       lockstep->back_to < ticks_of(play) || !lockstep->running;
+    lockstep->blamed = false;
+    go_back(app, play, lockstep_back_to(lockstep, ticks_of(play)));
     if (lockstep->interrupted && lockstep->theirs == ACTIVITY_STALLED)
         go_back(app, play, session_seen(&play->session, app));
-    go_back(app, play, lockstep->back_to);
     app->dirty |= lockstep->interrupted;
-    lockstep->back_to = TAPE_MAX_TICKS;
-    lockstep->interrupted = lockstep->blamed = false;
+    word_status(app, pair, play);
 
     play->awaits_partner = true;
-    word_status(app, pair, play);
-    if (stops)
-        lockstep_hold(lockstep, pair->channel, own, ticks_of(play));
-    else if (play->state == PLAY_ENDING)
+    if (lockstep_settle(lockstep, pair->channel, company_show(play, MODE_DUO).activity,
+                        ticks_of(play)))
+        return;
+    if (play->state == PLAY_ENDING)
         await_last_word(app, pair, play);
     else if (lockstep_is_late(lockstep, app->now))
         lockstep_give_up(lockstep, pair->channel);
@@ -244,7 +241,7 @@ void duo_tend(App *app, Pair *pair, Play *play)
         return;
     pair->channel->reader.bytes = 0; /* none of these lines is kept, so they have no limit */
     if (play->state != PLAY_DONE && lockstep->ended) {
-        go_back(app, play, lockstep->back_to);
+        go_back(app, play, lockstep_back_to(lockstep, ticks_of(play)));
         if (!core_ended(match_core(play->session.match)))
             error_set(&pair->farewell, _("%s has ended the game."), pair->other.name);
         finish(app, pair, play);
