@@ -68,7 +68,7 @@ static int best_first(const void *first, const void *second)
     return strcmp(a->path.text, b->path.text);
 }
 
-static int lives_left(const char *path)
+static int play_for_lives(const char *path)
 {
     Replay replay;
     Match *match;
@@ -79,17 +79,36 @@ static int lives_left(const char *path)
     return lives;
 }
 
-/* Only playing a replay tells the lives that it ends with, and only equal scores need them. */
+/* Page after page lists the same scores. The hash of a game's last state covers its lives. */
+static int lives_left(const Entry *entry)
+{
+    static struct {
+        uint64_t hash;
+        int lives;
+    } known[256];
+    const uint64_t hash = entry->outcome.hash;
+    const size_t slot = (size_t)(hash % COUNT(known));
+    if (known[slot].hash != hash) {
+        known[slot].hash = hash;
+        known[slot].lives = play_for_lives(entry->path.text);
+    }
+    return known[slot].lives;
+}
+
+/* Only playing a replay tells its lives, so that is left to the ties that can show in a table. */
 static void sort_scores(Entries *scores)
 {
     if (scores->count == 0)
         return;
     Entry *at = scores->at;
     qsort(at, scores->count, sizeof *at, best_first);
-    for (int i = 0; i < scores->count; i++)
-        if ((i > 0 && at[i].outcome.score == at[i - 1].outcome.score) ||
-            (i + 1 < scores->count && at[i].outcome.score == at[i + 1].outcome.score))
-            at[i].lives = lives_left(at[i].path.text);
+    for (int first = 0, end = 0; first < scores->count; first = end) {
+        while (end < scores->count && at[end].outcome.score == at[first].outcome.score)
+            end++;
+        for (int i = first; end - first > 1 && i < end; i++)
+            if (first < TOP_TEN || at[i].label.daily)
+                at[i].lives = lives_left(&at[i]);
+    }
     qsort(at, scores->count, sizeof *at, best_first);
 }
 

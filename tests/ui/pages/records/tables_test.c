@@ -1,5 +1,6 @@
 /* The Scores and Replays pages, and the commands on the tables, in the real program. */
 #include "store/board/fixture.h"
+#include "support/files.h"
 #include "support/player.h"
 
 #include <pwd.h>
@@ -37,7 +38,7 @@ TEST_EACH(a_record_on_the_board_can_be_checked_watched_and_raced, 2)
 
     Replay raced, win;
     Error error;
-    ck_assert(replay_read(".local/share/astro-defender/last.replay", &raced, &error));
+    ck_assert(replay_read(DATA "/last.replay", &raced, &error));
     ck_assert(replay_read("win", &win, &error) && raced.setup.seed == win.setup.seed);
     tape_free(&raced.tape);
     tape_free(&win.tape);
@@ -50,6 +51,42 @@ TEST(a_record_without_a_replay_says_so)
     Pty *pty = start_in_scores("astro", (PtyOptions){0});
     pty_send(pty, " \r");
     expect_text(pty, "The board has no replay");
+    quit(pty);
+}
+
+TEST(a_colleague_shows_on_the_results_and_on_the_title)
+{
+    install_board();
+    configure("share_scores = on");
+    const Core over = save_game("astro", AT_GAME_OVER, 0);
+    const uint32_t colleague = getuid() + 1;
+    append_record(record_of(colleague, over.score - 1, 0));
+    Field name;
+    text_format(name.text, sizeof name.text, "user %u", colleague);
+
+    Pty *pty = start_game(LIST(GAME_WITH_BOARD, "astro"), (PtyOptions){0});
+    expect_text(pty, "It is on the machine's board");
+    expect_text(pty, "Your place on this machine: 1 of 2");
+    quit(pty);
+
+    append_record(record_of(colleague, over.score + 1, 0));
+    pty = start_at(LIST(GAME_WITH_BOARD), ON_TITLE);
+    expect_line(pty, name.text, "took your");
+    quit(pty);
+}
+
+TEST(a_record_that_was_ended_early_says_why_it_is_not_on_the_board)
+{
+    install_board();
+    configure("share_scores = on");
+    save_game("astro", AT_FIRST_DEATH, 1);
+    append_record(record_of(7, 123450, 0));
+    Pty *pty = start_game(LIST(GAME_WITH_BOARD, "astro"), (PtyOptions){.cols = 120});
+    expect_text(pty, "Your saved game");
+    expect_line(pty, "NEXT", "user 7 123,450");
+    end_game(pty);
+    expect_text(pty, "NEW RECORD");
+    expect_text(pty, "Not on the board: it was ended early");
     quit(pty);
 }
 
@@ -76,7 +113,7 @@ TEST(the_page_shows_time_and_lives_earlier_rules_and_pairs)
     store_match(play_march(1, 0), (Label){.name = "Ann"});
     store_match(best, (Label){.name = "Bea"});
     store_match(play_duo(1), (Label){.name = "cy", .partner = "di"});
-    test_write(".local/share/astro-defender/scores/astro/old.replay",
+    test_write(DATA "/scores/astro/old.replay",
                HEAD "name Old\nresult 5 50 1\nplay\n5 F\nend 5 50 0123456789abcdef\n");
 
     Pty *pty = start_in_scores("march", (PtyOptions){0});
@@ -100,9 +137,8 @@ TEST(every_score_is_on_the_replays_page)
         for (int i = 1; i <= TOP_TEN + DAILY_BESTS_KEPT; i++) {
             const Day day = i <= DAILY_BESTS_KEPT ? DAY + i : 0;
             Field path, text;
-            text_format(path.text, sizeof path.text,
-                        ".local/share/astro-defender/scores/%s/%d.replay", rulebook_at(game)->id,
-                        i);
+            text_format(path.text, sizeof path.text, DATA "/scores/%s/%d.replay",
+                        rulebook_at(game)->id, i);
             Replay replay = {rulebook_at(game),
                              rules_setup(rulebook_at(game), day ? daily_seed(day) : 1),
                              {.daily = day},
