@@ -70,10 +70,13 @@ static int take_entry(void *data, const char *section, const char *name, const c
     return *name || strcmp(value, PROBE) == 0;
 }
 
-/* Spells a line as inih does, where a blank is ASCII and only ; starts a comment after a value. */
+/* Spells an entry as inih does, where a blank is ASCII and only ; starts a comment after a value.
+ */
 static void spell_for_inih(char *text)
 {
-    const char *value = *text == '[' ? NULL : strpbrk(text, "=:");
+    if (*text == '[')
+        return;
+    const char *value = strpbrk(text, "=:");
     for (char *at = text; *at; at++)
         if (strncmp(at, NO_BREAK_SPACE, 2) == 0)
             at[0] = at[1] = ' ';

@@ -124,6 +124,14 @@ TEST(the_keyboard_is_one_line_and_comes_before_the_keys_wherever_it_stands)
     ck_assert_uint_eq(load().settings.keys[ACTION_LEFT], 'a');
 }
 
+TEST(a_themes_name_may_hold_a_no_break_space_and_a_hash)
+{
+    test_write(OWN,
+               "[display]\ntheme = \"a\u00A0b #2\"\n[theme a\u00A0b #2]\u00A0; c\nship = red\n");
+    const ConfigFile config = load();
+    ck_assert_str_eq(settings_theme(&config.settings)->name, "a\u00A0b #2");
+}
+
 TEST(a_name_that_shows_nothing_is_no_name)
 {
     test_write(OWN, "[player]\nname = \u200B\u3164 \u2800\u0301\n");
