@@ -31,7 +31,9 @@ static const char *signed_as(const Store *store, const char *typed)
     stored = scores.at[0];
     entries_free(&scores);
     ck_assert_str_eq(stored.label.name, placing.entry.label.name);
-    ck_assert(taken == (strcmp(stored.label.name, "guest") && strcmp(stored.label.name, "---")));
+    const bool as_offered =
+        strcmp(stored.label.name, "guest") == 0 || strcmp(stored.label.name, "---") == 0;
+    ck_assert(taken != as_offered);
     return stored.label.name;
 }
 
