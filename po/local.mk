@@ -1,30 +1,84 @@
-# The Japanese catalogue. After changing any text, run "make update-po" and fill in po/ja.po.
+# The translations. po/LINGUAS is the only list of them; docs/translating.md has the rest.
 
-EXTRA_DIST += po/ja.po
+EXTRA_DIST += po/LINGUAS po/POTFILES.in docs/translating.md
+LINGUAS_LISTED = `grep '^[a-z]' $(srcdir)/po/LINGUAS`
+TEMPLATE = generated/$(PACKAGE).pot
+CLEANFILES += $(TEMPLATE) generated/POTFILES.in generated/languages.h
+
+# Writes the shell's $codes as C: to fill an array that a Language indexes, and as "en|ja".
+WRITE_LANGUAGES_H = $(MKDIR_P) $(@D) && quoted='"auto", "en"' barred=en && \
+	for code in $$codes; do quoted="$$quoted, \"$$code\"" barred="$$barred|$$code"; done && \
+	printf '\043define LANGUAGE_CODES %s\n\043define LANGUAGES_BARRED "%s"\n' \
+		"$$quoted" "$$barred" >$@
+
+BUILT_SOURCES += generated/languages.h
+generated/languages.h: po/LINGUAS
+	$(AM_V_GEN)codes=$(LINGUAS_LISTED) && $(WRITE_LANGUAGES_H)
+src/base/i18n.$(OBJEXT) src/cli/options.$(OBJEXT) src/store/config/settings.$(OBJEXT): \
+	generated/languages.h
 
 if NLS
 # In the build tree the program finds catalogues/ beside itself.
-japanesedir = $(localedir)/ja/LC_MESSAGES
-nodist_japanese_DATA = catalogues/ja/LC_MESSAGES/astro-defender.mo
-CLEANFILES += $(nodist_japanese_DATA) generated/astro-defender.pot
-EXTRA_astro_defender_DEPENDENCIES = $(nodist_japanese_DATA)
+EXTRA_astro_defender_DEPENDENCIES = catalogues/stamp
+catalogues/stamp: po/LINGUAS $(srcdir)/po/*.po
+	$(AM_V_GEN)$(MKDIR_P) catalogues && for code in $(LINGUAS_LISTED); do \
+		$(MKDIR_P) catalogues/$$code/LC_MESSAGES && $(MSGFMT) --check \
+			-o catalogues/$$code/LC_MESSAGES/$(PACKAGE).mo $(srcdir)/po/$$code.po || exit; \
+	done && touch $@
 
-catalogues/ja/LC_MESSAGES/astro-defender.mo: po/ja.po
-	$(AM_V_GEN)$(MKDIR_P) $(@D) && $(MSGFMT) --check -o $@ $(srcdir)/po/ja.po
+install-catalogues: catalogues/stamp
+	for code in $(LINGUAS_LISTED); do \
+		$(MKDIR_P) "$(DESTDIR)$(localedir)/$$code/LC_MESSAGES" && \
+		$(INSTALL_DATA) catalogues/$$code/LC_MESSAGES/$(PACKAGE).mo \
+			"$(DESTDIR)$(localedir)/$$code/LC_MESSAGES" || exit; \
+	done
+else
+install-catalogues:
 endif
+
+uninstall-catalogues:
+	for code in $(LINGUAS_LISTED); do \
+		rm -f "$(DESTDIR)$(localedir)/$$code/LC_MESSAGES/$(PACKAGE).mo"; \
+	done
+
+clean-catalogues:
+	rm -rf catalogues
 
 WORDED_FILES = $(astro_defender_SOURCES) $(libarcade_a_SOURCES) $(librules_a_SOURCES) \
 	$(astro_defender_board_SOURCES)
 
-generated/astro-defender.pot: $(WORDED_FILES) Makefile
+$(TEMPLATE): po/POTFILES.in $(WORDED_FILES) Makefile
 	$(AM_V_GEN)$(MKDIR_P) $(@D) && xgettext --directory=$(srcdir) --from-code=UTF-8 \
-		--keyword=_ --keyword=N_ --add-comments=TRANSLATORS --add-location=file \
-		--sort-by-file -o $@ $(WORDED_FILES)
+		--files-from=$(srcdir)/po/POTFILES.in --keyword=_ --keyword=N_ \
+		--add-comments=TRANSLATORS --add-location=file --sort-by-file \
+		--package-name=$(PACKAGE) --package-version=$(VERSION) \
+		--copyright-holder='the $(PACKAGE) developers' \
+		--msgid-bugs-address='$(PACKAGE_BUGREPORT)' -o $@
 
-.PHONY: update-po
-update-po: generated/astro-defender.pot
-	msgmerge --quiet --no-wrap --no-fuzzy-matching --add-location=file $(srcdir)/po/ja.po \
-		generated/astro-defender.pot -o generated/ja.po
-	msgattrib --no-wrap --no-obsolete generated/ja.po -o generated/ja.po
-	grep -v '^"POT-Creation-Date' generated/ja.po >$(srcdir)/po/ja.po && rm generated/ja.po
-	@msgfmt --statistics -o /dev/null $(srcdir)/po/ja.po
+dist-catalogues: $(TEMPLATE)
+	cp $(TEMPLATE) $(distdir)/po/
+	for code in $(LINGUAS_LISTED); do cp -p $(srcdir)/po/$$code.po $(distdir)/po/ || exit; done
+
+# What po/POTFILES.in should hold.
+generated/POTFILES.in: $(WORDED_FILES) Makefile
+	$(AM_V_GEN)$(MKDIR_P) $(@D) && { \
+		echo '# The files that have texts to translate. "make update-po" keeps this list.'; \
+		cd $(srcdir) && grep -lE '(^|[^[:alnum:]_])N?_\(' $(WORDED_FILES) | LC_ALL=C sort -u; } >$@
+
+update-po: generated/POTFILES.in
+	cp generated/POTFILES.in $(srcdir)/po/POTFILES.in
+	$(MAKE) $(AM_MAKEFLAGS) $(TEMPLATE)
+	@for code in $(LINGUAS_LISTED); do \
+		msgmerge --quiet --no-fuzzy-matching --add-location=file $(srcdir)/po/$$code.po \
+			$(TEMPLATE) -o generated/merged.po && \
+		msgattrib --no-wrap --no-obsolete generated/merged.po -o generated/merged.po && \
+		grep -v '^"POT-Creation-Date' generated/merged.po >$(srcdir)/po/$$code.po && \
+		rm generated/merged.po && \
+		msgfmt --statistics --verbose -o /dev/null $(srcdir)/po/$$code.po || exit; \
+	done
+
+install-data-local: install-catalogues
+uninstall-local: uninstall-catalogues
+clean-local: clean-catalogues
+dist-hook: dist-catalogues
+.PHONY: clean-catalogues dist-catalogues install-catalogues uninstall-catalogues update-po

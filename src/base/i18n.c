@@ -1,6 +1,7 @@
 #include "base/i18n.h"
 
 #include "base/text.h"
+#include "languages.h"
 
 #include <libgen.h>
 #include <limits.h>
@@ -10,13 +11,21 @@
 #include <strings.h>
 #include <unistd.h>
 
+static const char *const CODES[] = {LANGUAGE_CODES};
 static Language of_locale = LANGUAGE_EN, in_use = LANGUAGE_EN;
 
-/* Whether a name such as ja_JP.UTF-8, or the first of a list such as ja:en, is of that language. */
-static bool speaks(const char *name, const char *language)
+/*
+ * The language of a name such as pt_BR.UTF-8, or of the first in a list such as pt_BR:en. That is
+ * pt_BR if there is one, or else pt, or else LANGUAGE_AUTO.
+ */
+static Language language_named(const char *name)
 {
-    return strcspn(name, "_.@:") == strlen(language) &&
-           strncmp(name, language, strlen(language)) == 0;
+    const size_t lengths[] = {strcspn(name, ".@:"), strcspn(name, "_.@:")};
+    for (int i = 0; i < COUNT(lengths); i++)
+        for (int code = LANGUAGE_EN; code < COUNT(CODES); code++)
+            if (strlen(CODES[code]) == lengths[i] && strncmp(name, CODES[code], lengths[i]) == 0)
+                return (Language)code;
+    return LANGUAGE_AUTO;
 }
 
 /* By name, since over SSH the player's locale is often not installed on this side. */
@@ -35,10 +44,10 @@ static Language language_of_locale(void)
         return LANGUAGE_EN;
     for (const char *wish = getenv("LANGUAGE"); wish && *wish; wish += strcspn(wish, ":")) {
         wish += *wish == ':';
-        if (speaks(wish, "ja") || speaks(wish, "en"))
-            return speaks(wish, "ja") ? LANGUAGE_JA : LANGUAGE_EN;
+        if (language_named(wish) != LANGUAGE_AUTO)
+            return language_named(wish);
     }
-    return speaks(locale, "ja") ? LANGUAGE_JA : LANGUAGE_EN;
+    return language_named(locale) != LANGUAGE_AUTO ? language_named(locale) : LANGUAGE_EN;
 }
 
 void i18n_init(const char *program)
@@ -65,11 +74,27 @@ void i18n_use(Language language)
     if (language == in_use)
         return;
     in_use = language;
+    setenv("LANGUAGE", CODES[language], 1);
     /*
-     * glibc translates nothing in a locale called C or C.UTF-8, which may be all that a server has.
-     * It serves C_JP.UTF-8 from the same files, and under that name it obeys LANGUAGE.
+     * gettext obeys LANGUAGE in any locale but C or C.UTF-8, which may be all that a server has.
+     * glibc serves C_XX.UTF-8 from the same files. musl takes any name, and goes by that.
      */
-    setenv("LANGUAGE", language == LANGUAGE_JA ? "ja" : "en", 1);
-    if (!setlocale(LC_MESSAGES, language == LANGUAGE_JA ? "ja_JP.UTF-8" : "C"))
-        setlocale(LC_MESSAGES, "C_JP.UTF-8");
+    char own[32];
+    text_format(own, sizeof own, "%s.UTF-8", CODES[language]);
+    if (language == LANGUAGE_EN)
+        setlocale(LC_MESSAGES, "C");
+    else if (!setlocale(LC_MESSAGES, own) && !setlocale(LC_MESSAGES, "en_US.UTF-8"))
+        setlocale(LC_MESSAGES, "C_XX.UTF-8");
+#ifdef ENABLE_NLS
+    textdomain(PACKAGE); /* which also makes gettext forget the last language's texts */
+#endif
+}
+
+const char *i18n_name(Language language)
+{
+    /* TRANSLATORS: the name of your own language, in that language. */
+    const char *name = _("English");
+    const bool is_own =
+        language == in_use && (in_use == LANGUAGE_EN || strcmp(name, "English") != 0);
+    return is_own ? name : CODES[language];
 }

@@ -10,6 +10,7 @@
 #endif
 #define N_(message) message
 
+/* The translations follow these, in the order of po/LINGUAS. Make lists all in languages.h. */
 typedef enum { LANGUAGE_AUTO, LANGUAGE_EN, LANGUAGE_JA, LANGUAGE_COUNT } Language;
 
 /* Finds the catalogues, given argv[0], and starts in the locale's language. */
@@ -17,5 +18,8 @@ void i18n_init(const char *program);
 
 /* Switches language; LANGUAGE_AUTO is the locale's. */
 void i18n_use(Language language);
+
+/* What the language in use calls itself. For any other, its code. */
+const char *i18n_name(Language language);
 
 #endif

@@ -4,5 +4,6 @@ tests_base_test_SOURCES = \
 
 if NLS
 tests_base_test_SOURCES += tests/base/catalogue_test.c tests/base/language_test.c
-EXTRA_tests_base_test_DEPENDENCIES = astro-defender$(EXEEXT) generated/astro-defender.pot
+EXTRA_tests_base_test_DEPENDENCIES = astro-defender$(EXEEXT) $(TEMPLATE) generated/POTFILES.in
+tests/base/catalogue_test.$(OBJEXT): generated/languages.h
 endif
