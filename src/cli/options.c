@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "games/rulebook.h"
+#include "languages.h"
 
 #include <getopt.h>
 #include <inttypes.h>
@@ -101,7 +102,7 @@ static const Option OPTIONS[OPTION_COUNT] = {
                                WITH_ANY, COMMAND_CHECK_TERMINAL},
     [OPTION_HELP] = {"help", NULL, N_("print this help"), WITH_ANY, COMMAND_HELP},
     [OPTION_VERSION] = {"version", NULL, N_("print the version"), WITH_ANY, COMMAND_VERSION},
-    [OPTION_LANG] = {"lang", "en|ja", N_("the language"), WITH_ANY, .setting = "language"},
+    [OPTION_LANG] = {"lang", LANGUAGES_BARRED, N_("the language"), WITH_ANY, .setting = "language"},
     [OPTION_SOUND] = {"sound", "auto|on|off", N_("auto is silent over SSH unless forwarded"),
                       WITH_ANY, .setting = "sound"},
     [OPTION_CELLS] = {"cells", "SHAPE", N_("auto, half, sextant or ascii"), WITH_ANY,
@@ -126,7 +127,7 @@ static const Option OPTIONS[OPTION_COUNT] = {
                            WITH(COMMAND_PLAY) | WITH(COMMAND_DEMO)},
 };
 
-enum { FIRST_CODE = 256, KIOSK_IDLE_SECONDS = 180, DAY_SECONDS = 86400 };
+enum { FIRST_CODE = 256, HELP_COLUMN = 24, KIOSK_IDLE_SECONDS = 180, DAY_SECONDS = 86400 };
 
 /* Each option's argument; "" for one that takes none, NULL if it was not given. */
 typedef struct {
@@ -298,10 +299,10 @@ static void print_options(const char *heading, OptionId first, OptionId last)
 {
     printf("\n%s\n", heading);
     for (const Option *option = &OPTIONS[first]; option <= &OPTIONS[last]; option++) {
-        char usage[48];
-        text_format(usage, sizeof usage, "--%s %s", option->name,
-                    option->argument ? option->argument : "");
-        printf("  %-22s%s\n", usage, _(option->help));
+        const int used =
+            printf("  --%s %s", option->name, option->argument ? option->argument : "");
+        const bool fits = used < HELP_COLUMN;
+        printf("%s%*s%s\n", fits ? "" : "\n", HELP_COLUMN - (fits ? used : 0), "", _(option->help));
     }
 }
 
