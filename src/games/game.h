@@ -65,8 +65,6 @@ typedef struct {
     void (*draw_ghost)(const Scene *scene, const void *state);
     /* Adds readings after the score, best, wave and lives; may be NULL. */
     void (*hud)(Hud *hud, const void *state);
-    /* Adds readings to the results, after the score and the wave; may be NULL. */
-    void (*results)(Hud *hud, const void *state);
 
     const Sound *sounds; /* by the type of event */
     int sound_count;

@@ -62,7 +62,7 @@ void hostile_draw(const Scene *scene, HostileShape shape, Box box, Hue own, uint
     const Hue hue = hostile_hue(scene->theme, own);
     /* White has no colour to tell it by, so it keeps to the shades that nothing else reaches. */
     const int shade = SHADE_BASE + (hue == HUE_WHITE) + beat;
-    const Paint paint = {INK(hue, shade), INK(hue, SHADE_HOT)};
+    const Paint paint = {INK(hue, shade), INK(hue, SHADE_HOT), .flat = !scene->decor.trimmings};
     /* A bolt's white head is the shot; whatever more there is of it trails behind. */
     Vec centre = scene_point(scene, box_centre(box));
     if (shape == HOSTILE_BOLT)
