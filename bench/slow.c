@@ -25,11 +25,12 @@ static void sweep(Remote remote)
         lags[count] = got.lag * 1000;
         picture_lags[count++] = got.picture_lag * 1000;
     }
-    printf("%-8s %4dx%-3d %6.0f %4d %8.1f %6.1f %8.0f %6.0f %8.0f %6.0f\n", remote.game->rules->id,
-           remote.columns, remote.rows, remote.link.rate / 125, count,
-           meter_percentile(rates, count, 0.5), meter_percentile(rates, count, 0),
-           meter_percentile(lags, count, 0.5), meter_percentile(lags, count, 1),
-           meter_percentile(picture_lags, count, 0.5), meter_percentile(picture_lags, count, 1));
+    printf("%-8s %4dx%-3d %6.0f %-7s %4d %8.1f %6.1f %8.0f %6.0f %8.0f %6.0f\n",
+           remote.game->rules->id, remote.columns, remote.rows, remote.link.rate / 125,
+           remote.link.headerless ? "no" : "yes", count, meter_percentile(rates, count, 0.5),
+           meter_percentile(rates, count, 0), meter_percentile(lags, count, 0.5),
+           meter_percentile(lags, count, 1), meter_percentile(picture_lags, count, 0.5),
+           meter_percentile(picture_lags, count, 1));
     fflush(stdout);
 }
 
@@ -42,11 +43,14 @@ int main(int argc, char **argv)
         fprintf(stderr, "usage: slow [GAME [FIRST_SEED]]\n");
         return 2;
     }
-    printf("game         size kbit/s runs frames/s  worst   lag ms  worst  picture  worst\n");
+    printf(
+        "game         size kbit/s headers runs frames/s  worst   lag ms  worst  picture  worst\n");
     for (int game = 0; game < rulebook_count(); game++) {
         if (argc > 1 && game != rulebook_find(argv[1]))
             continue;
         sweep((Remote){game_at(game), seed, .columns = 80, 24, {8000, 0.08, 0.002}});
+        sweep((Remote){
+            game_at(game), seed, .columns = 80, 24, {8000, 0.08, 0.002, .headerless = true}});
         sweep((Remote){game_at(game), seed, .columns = 200, 50, {32000, 0.08, 0.002}});
     }
     return 0;

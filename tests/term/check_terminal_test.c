@@ -39,7 +39,6 @@ TEST(a_good_terminal_is_reported_as_it_is)
     expect_line(pty, "Key releases", "yes");
     expect_line(pty, "Round trip", " ms");
     expect_text(pty, "\nSound ");
-    expect_line(pty, "Output", "curses");
     expect_line(pty, "Route", "local");
     expect_line(pty, "Dead link", "seen: the game pauses");
     pty_close(pty);
@@ -62,5 +61,36 @@ TEST(beyond_ssh_a_multiplexer_is_known_by_its_name)
     Pty *pty = check((PtyOptions){.env = LIST("TERM=tmux-256color")});
     expect_line(pty, "Round trip", "only as far as tmux");
     expect_text(pty, "--bandwidth");
+    pty_close(pty);
+}
+
+static const struct {
+    const char *variable, *option;
+    double rtt_ms;
+    const char *writer;
+} WRITERS[] = {
+    {"SSH_CONNECTION=192.0.2.2 50000 192.0.2.1 22", NULL, 0, "compact"},
+    {"TERM=screen-256color", NULL, 0, "compact"},
+    {NULL, "--bandwidth=256", 0, "compact"},
+    {NULL, NULL, 80, "compact"},
+    {NULL, "--output=compact", 0, "compact"},
+    {"SSH_TTY=/dev/pts/9", "--output=curses", 0, "curses"},
+    {"TERM=vt52", "--output=compact", 0, "curses"},
+};
+
+TEST_EACH(bytes_that_cross_a_network_get_the_compact_writer, COUNT(WRITERS))
+{
+    Pty *pty = start(ARCADE("--check-terminal", WRITERS[_i].option),
+                     (PtyOptions){.env = LIST(WRITERS[_i].variable), .rtt_ms = WRITERS[_i].rtt_ms});
+    expect_exit(pty, 0);
+    expect_line(pty, "Output", WRITERS[_i].writer);
+    pty_close(pty);
+}
+
+TEST(a_mute_terminal_beyond_ssh_cannot_show_a_dead_link)
+{
+    Pty *pty = check((PtyOptions){.never_answers = true, .env = LIST("SSH_TTY=/dev/pts/9")});
+    expect_line(pty, "Route", "SSH");
+    expect_line(pty, "Dead link", "not seen");
     pty_close(pty);
 }

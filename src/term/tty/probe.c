@@ -10,7 +10,9 @@
  * blocks. The block alone would not do: in Latin-1 it is one letter and two controls, of which the
  * first starts a guarded area, which ESC W ends.
  */
-#define ASK_WIDTHS "\033[Hä\033[6n\033[H▀\033W\033[6n\033[H   "
+#define ASK_LETTER "\033[Hä\033[6n"
+#define ASK_BLOCK "\033[H▀\033W\033[6n"
+#define WIPE_MEASURES "\033[H   "
 
 enum { KITTY_RELEASES = 2 | 8, COLUMNS_TO_MEASURE = 4 };
 
@@ -72,7 +74,8 @@ void probe_ask(Probe *probe, const TermCaps *caps, Bytes *out)
     /* tmux always measures one cell, but shows blocks only to a client whose locale says UTF-8. */
     if ((named_charset() && !caps->utf8) || getenv("TMUX") || caps->columns < COLUMNS_TO_MEASURE)
         return;
-    bytes_add_text(out, ASK_WIDTHS);
+    bytes_add_text(out,
+                   caps->console ? ASK_LETTER WIPE_MEASURES : ASK_LETTER ASK_BLOCK WIPE_MEASURES);
     probe->measuring = MEASURING_LETTER;
 }
 

@@ -13,6 +13,7 @@
 
 /* Kitty keyboard flags, bracketed paste, and SGR format for the mouse. */
 #define MODES_ON "\033[>15u\033[?2004h\033[?1006h"
+#define ASK_IDENTITY "\033[c"
 #define FOCUS_ON "\033[?1004h"
 #define MODES_OFF "\033[?2026l\033[?1003l\033[?1000l\033[?1006l\033[?2004l\033[?1004l\033[<u"
 
@@ -21,7 +22,7 @@ enum { MOST_COLUMNS = 1000, MOST_ROWS = 500 };
 #define NEXT_REPLY_SECONDS 2.0
 
 /* File scope, so that a crash can reach it. */
-static volatile sig_atomic_t entered;
+static volatile sig_atomic_t entered, unanswered;
 static bool ansi, speaks_kitty, reports_focus;
 static struct termios settings_before;
 static int flags_before;
@@ -155,7 +156,23 @@ static void swallow_replies(int identities, double deadline)
     }
 }
 
-void tty_leave(double seconds, int unanswered)
+void tty_ask_identity(void)
+{
+    bytes_add_text(&output, ASK_IDENTITY);
+    unanswered++;
+}
+
+bool tty_awaits_identity(void)
+{
+    return unanswered > 0;
+}
+
+bool tty_take_identity(void)
+{
+    return unanswered > 0 && --unanswered == 0;
+}
+
+void tty_leave(double seconds)
 {
     if (!entered)
         return;
@@ -165,9 +182,10 @@ void tty_leave(double seconds, int unanswered)
     output.size = 0;
     write_all(farewell.data, farewell.size, deadline);
     if (ansi && seconds > 0) {
-        write_all(TTY_ASK_IDENTITY, sizeof TTY_ASK_IDENTITY - 1, deadline);
+        write_all(ASK_IDENTITY, sizeof ASK_IDENTITY - 1, deadline);
         swallow_replies(unanswered + 1, clock_seconds() + seconds);
     }
+    unanswered = 0;
     fcntl(STDOUT_FILENO, F_SETFL, flags_before);
     tcsetattr(STDIN_FILENO, TCSANOW, &settings_before);
 }

@@ -29,10 +29,10 @@ bool tty_in_background(void);
 
 /*
  * Puts everything back, and then waits for the replies still on their way, which would land in the
- * shell: up to `seconds`, and longer once they begin. `unanswered` counts the identity queries
- * already sent. Safe in a signal handler, and when the tty has not been entered.
+ * shell: up to `seconds`, and longer once they begin. Safe in a signal handler, and
+ * when the tty has not been entered.
  */
-void tty_leave(double seconds, int unanswered);
+void tty_leave(double seconds);
 
 void tty_size(int *columns, int *rows);
 
@@ -43,6 +43,10 @@ Bytes *tty_output(void);
 void tty_flush(void);
 
 /* Asks what the terminal is. The answer comes after those to all earlier queries. */
-#define TTY_ASK_IDENTITY "\033[c"
+void tty_ask_identity(void);
+bool tty_awaits_identity(void);
+
+/* Counts an answer. True if it was the last that was awaited. */
+bool tty_take_identity(void);
 
 #endif

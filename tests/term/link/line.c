@@ -19,6 +19,12 @@ static Answer *answer_at(Line *line, unsigned index)
     return &line->answers[index % PACER_FLIGHTS];
 }
 
+static size_t headers_for(const Link *link, size_t bytes)
+{
+    const size_t packets = (bytes + SSH_FRAMING + PACKET_LOAD - 1) / PACKET_LOAD;
+    return link->headerless ? 0 : SSH_FRAMING + packets * PACKET_HEADERS;
+}
+
 /* TCP acknowledges every second packet at once, and a lone one late. */
 static double acknowledge(Line *line, double due)
 {
@@ -35,9 +41,9 @@ static void carry(Line *line, size_t bytes, bool asks)
     const Link *link = &line->link;
     if (bytes == 0)
         return;
-    bytes = (size_t)((double)bytes * (link->relayed ? RELAY_SWELL : 1)) + SSH_FRAMING;
-    line->traffic.written += bytes;
-    bytes += (bytes + PACKET_LOAD - 1) / PACKET_LOAD * PACKET_HEADERS;
+    bytes = (size_t)((double)bytes * (link->relayed ? RELAY_SWELL : 1));
+    line->traffic.written += bytes + SSH_FRAMING;
+    bytes += headers_for(link, bytes);
     line->wire_free =
         num_max(line->wire_free, line->now - link->burst / link->rate) + (double)bytes / link->rate;
     if (!asks && !link->relayed)
@@ -58,9 +64,8 @@ Line line_open(Link link, uint64_t seed, size_t first_frame)
     Line line = {link, .rng = {seed}, .now = 100, .traffic = {1, 1, link.trip}};
     pacer_expect(&line.pacer, line.now);
     line_send(&line, first_frame, 0);
-    line.first_trip =
-        link.trip +
-        ((double)(seed % 3 * first_frame) / 2 + SSH_FRAMING + PACKET_HEADERS) / link.rate;
+    const size_t ahead = seed % 3 * first_frame / 2;
+    line.first_trip = link.trip + (double)(ahead + headers_for(&link, ahead)) / link.rate;
     line.first_echo = link.relayed ? INFINITY : line.now + line.first_trip;
     return line;
 }

@@ -213,7 +213,8 @@ TEST(only_a_crowded_link_has_an_allowance_and_fewer_frames_may_be_larger)
     ck_assert_uint_eq(pacer_allowance(&run.line.pacer), 0);
     run.line.link = SLOW;
     play(&run, 10);
-    ck_assert_double_eq_tol((double)pacer_allowance(&run.line.pacer) / SLOW.rate, 0.04, 0.01);
+    ck_assert_double_eq_tol((double)(pacer_allowance(&run.line.pacer) + HEADERS) / SLOW.rate, 0.04,
+                            0.01);
     run.line.pacer.period = 0.1;
     ck_assert_double_eq_tol((double)(pacer_allowance(&run.line.pacer) + HEADERS) / SLOW.rate, 0.1,
                             0.01);

@@ -30,7 +30,8 @@ bool remote_play(Remote remote, Reception *reception)
     Line line =
         line_open(remote.link, remote.seed, vscreen_show(&shown, offscreen_draw(offscreen), 0));
 
-    double lags[MOST_FRAMES], picture_lags[MOST_FRAMES], behind[MOST_ROWS];
+    double busy = 0, waits[MOST_FRAMES], lags[MOST_FRAMES], picture_lags[MOST_FRAMES],
+           behind[MOST_ROWS];
     for (int row = 0; row < MOST_ROWS; row++)
         behind[row] = INFINITY;
     int tick = 0, frames = 0;
@@ -42,16 +43,21 @@ bool remote_play(Remote remote, Reception *reception)
         shown.delivery.now = line.now;
         shown.delivery.crowded = line.pacer.detail != DETAIL_FULL;
         const size_t bytes = vscreen_show(&shown, canvas, pacer_allowance(&line.pacer));
+        const double wait = num_max(0, line.wire_free - line.now);
         const double lag = line_send(&line, bytes, (uint32_t)tick);
         const double earliest = track_rows(&shown, canvas, line.now, behind);
         if (tick >= WARM_UP * hz && bytes > 0) {
             picture_lags[frames] = lag + line.now - earliest;
+            busy += lag - wait;
+            waits[frames] = wait;
             lags[frames++] = lag;
         }
     }
     const double seconds = (double)tick / hz - WARM_UP;
-    *reception = (Reception){frames / num_max(seconds, 1), meter_percentile(lags, frames, 0.95),
-                             meter_percentile(picture_lags, frames, 0.95)};
+    *reception =
+        (Reception){frames / num_max(seconds, 1), meter_percentile(waits, frames, 0.95),
+                    meter_percentile(lags, frames, 0.95),
+                    meter_percentile(picture_lags, frames, 0.95), busy / num_max(seconds, 1)};
     offscreen_close(offscreen);
     vscreen_close(&shown);
     return seconds >= WARM_UP;

@@ -16,8 +16,10 @@ typedef struct {
 /* Lags are 95th percentiles over the frames, in seconds. */
 typedef struct {
     double frames_per_second;
-    double lag;         /* the time that a frame waits for the wire and spends on it */
+    double wait;        /* the time that a frame waits for the wire */
+    double lag;         /* and spends on it too */
     double picture_lag; /* the same, from when its stalest row should first have gone */
+    double use;         /* the share of the time for which the wire is busy */
 } Reception;
 
 /* Measures 10 s after 3, or to the end of the game. False if that leaves under 3 s. */
