@@ -194,6 +194,7 @@ void terminal_show(Terminal *terminal, const Canvas *canvas, Style style, uint32
         terminal->screen, canvas, style,
         (Delivery){terminal_writer(terminal), crowded, whole ? 0 : pacer_allowance(pacer), now},
         out);
+    terminal->lookout.drawn += out->size - before;
     if (pacer_send(pacer, now, out->size - before, tick))
         bytes_add_text(out, ASK_ECHO);
     tty_flush();

@@ -1,4 +1,5 @@
 /* What is sent besides the picture, and to which terminals. */
+#include "support/files.h"
 #include "support/player.h"
 #include "term/tty/clipboard.h"
 
@@ -43,11 +44,10 @@ TEST(a_demo_over_ssh_is_still_paced)
 
 TEST_EACH(only_a_terminal_that_claims_the_kitty_protocol_has_its_flags_changed, 2)
 {
+    save_game("astro", AT_GAME_OVER, 0);
     Pty *pty = start(ARCADE("astro"), (PtyOptions){.kitty = _i});
-    enter_game(pty);
-    play_until_scoring(pty);
-    pause_game(pty);
-    end_game(pty);
+    expect_text(pty, "Continue");
+    pty_tap(pty, K_ENTER);
     expect_text(pty, "Your name");
     pty_send(pty, "\003");
     expect_clean_exit(pty, 0);

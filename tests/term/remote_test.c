@@ -64,6 +64,7 @@ TEST(over_ssh_a_dropped_connection_saves_and_the_next_one_continues)
                           (PtyOptions){.kitty = true});
     expect_text(pty, "▀");
     play_until_saved(pty, "\033[D\033[32u", BUTTON_LEFT | BUTTON_FIRE);
+    play_until_under_way(pty);
     pty_signal(pty, SIGKILL);
     expect_that(pty, has_kept_last_game, NULL);
     pty_close(pty);

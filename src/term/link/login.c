@@ -146,3 +146,16 @@ pid_t login_screen_client(pid_t server, pid_t last)
         return 0;
     return last > 0 && is_screen_at(last, latest.st_rdev) ? last : find_screen_at(latest.st_rdev);
 }
+
+uint64_t login_bytes_written(pid_t process)
+{
+    FILE *file = open_proc(process, "io");
+    if (!file)
+        return 0;
+    uint64_t bytes = 0;
+    for (char line[64]; !bytes && fgets(line, sizeof line, file);)
+        if (starts_with(line, "wchar:"))
+            bytes = strtoull(line + strlen("wchar:"), NULL, 10);
+    fclose(file);
+    return bytes;
+}

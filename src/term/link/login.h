@@ -27,4 +27,7 @@ Login login_of(pid_t process);
  */
 pid_t login_screen_client(pid_t server, pid_t last);
 
+/* All that a process has written, to anything; 0 if that cannot be told. */
+uint64_t login_bytes_written(pid_t process);
+
 #endif

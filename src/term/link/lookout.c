@@ -155,7 +155,8 @@ static bool take_sighting(Lookout *lookout, double now)
 {
     const Sighting before = lookout->sighting;
     const Sighting *seen = &lookout->sighting;
-    lookout->sighting = multiplexer_read(lookout->multiplexer, lookout->errand.output, &before);
+    lookout->sighting =
+        multiplexer_read(lookout->multiplexer, lookout->errand.output, &before, lookout->drawn);
     if (seen->state != PANE_DETACHED)
         pacer_need_witness(lookout->pacer, seen->state != PANE_UNKNOWN);
     if (seen->state == PANE_IN_FRONT)

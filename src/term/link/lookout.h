@@ -16,6 +16,7 @@ typedef struct {
     Multiplexer multiplexer;
     Errand errand;
     Sighting sighting;
+    uint64_t drawn; /* the bytes of all frames, which its owner counts */
     bool has_looked;
     double looked_at, witnessed_at, input_at;
     Login login;            /* the game's own, or that of the multiplexer's client */

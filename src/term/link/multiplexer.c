@@ -12,6 +12,8 @@
     "#{session_id} #{pane_id} #{client_activity} #{client_pid} "                                   \
     "#{?client_termtype,#{client_termtype},#{client_termname}}"
 
+enum { BYTES_TO_COMPARE = 400, COVERED_RATIO = 8 };
+
 static const char *variable(const char *name)
 {
     const char *value = getenv(name);
@@ -95,20 +97,37 @@ static Sighting read_tmux(const char *line)
     return best;
 }
 
+/*
+ * Screen does not tell when its copy mode, help or list of windows covers the game. But it then
+ * writes next to nothing, however much is drawn.
+ */
+static bool is_covered(Sighting *seen, uint64_t drawn)
+{
+    const Sighting last = *seen;
+    if (drawn - last.drawn < BYTES_TO_COMPARE)
+        return false;
+    seen->drawn = drawn;
+    seen->passed_on = login_bytes_written(screen_server());
+    return last.passed_on &&
+           (seen->passed_on - last.passed_on) * COVERED_RATIO < drawn - last.drawn;
+}
+
 /* Screen names the window in front, even when it is detached. */
-static Sighting read_screen(const char *answer, const Sighting *last)
+static Sighting read_screen(const char *answer, Sighting seen, uint64_t drawn)
 {
     const char *own = variable("WINDOW");
     const long window = take_number(&answer);
-    const pid_t client = login_screen_client(screen_server(), last->client);
-    return (Sighting){client == 0                   ? PANE_DETACHED
-                      : window < 0                  ? PANE_UNKNOWN
-                      : window == take_number(&own) ? PANE_IN_FRONT
-                                                    : PANE_ASIDE,
-                      client};
+    const bool covered = is_covered(&seen, drawn);
+    seen.client = login_screen_client(screen_server(), seen.client);
+    seen.state = seen.client == 0                          ? PANE_DETACHED
+                 : window < 0                              ? PANE_UNKNOWN
+                 : window == take_number(&own) && !covered ? PANE_IN_FRONT
+                                                           : PANE_ASIDE;
+    return seen;
 }
 
-Sighting multiplexer_read(Multiplexer multiplexer, const char *answer, const Sighting *last)
+Sighting multiplexer_read(Multiplexer multiplexer, const char *answer, const Sighting *last,
+                          uint64_t drawn)
 {
-    return multiplexer == MULTIPLEXER_TMUX ? read_tmux(answer) : read_screen(answer, last);
+    return multiplexer == MULTIPLEXER_TMUX ? read_tmux(answer) : read_screen(answer, *last, drawn);
 }

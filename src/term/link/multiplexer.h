@@ -27,13 +27,16 @@ typedef struct {
     PaneState state;
     pid_t client; /* the one last used, of those nearest to the pane; 0 or less if none is known */
     char terminal[TERMINAL_NAME_SIZE]; /* what that client's terminal calls itself, if known */
+    uint64_t drawn, passed_on;         /* bytes, by the game and by screen, when last compared */
 } Sighting;
 
 /* `host` is the process that made this terminal, or 0; `named` is whether TERM names either. */
 Multiplexer multiplexer_find(pid_t host, bool named);
 
-/* Starts the question, and reads the errand's output once it has ended. */
+/* Starts the question, and reads the errand's output once it has ended. `drawn` counts all the
+ * bytes of the game's frames so far. */
 bool multiplexer_ask(Multiplexer multiplexer, Errand *errand);
-Sighting multiplexer_read(Multiplexer multiplexer, const char *answer, const Sighting *last);
+Sighting multiplexer_read(Multiplexer multiplexer, const char *answer, const Sighting *last,
+                          uint64_t drawn);
 
 #endif

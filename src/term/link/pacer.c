@@ -11,8 +11,9 @@ enum { PACKET_LOAD = 1400, TCP_HEADERS = 66, SSH_HEADERS = TCP_HEADERS + 36 };
 #define ASK_GAP 0.1        /* between queries on a link with room to spare: echoes cost wake-ups */
 #define TIGHT_TIME 0.002   /* a frame that takes this long on the wire is worth timing */
 #define FRAME_ALLOWED 0.03 /* of the wire's time, for one frame on a crowded link */
-#define SMALL_FRAME 200 /* in bytes: a fleet's step and a few shots, which are not worth parting   \
-                         */
+#define SMALL_FRAME                                                                                \
+    200 /* in bytes: a fleet's step and a few shots, which are not worth parting                   \
+         */
 #define LARGE_FRAME 4000
 #define HUGE_FRAME 1e6
 

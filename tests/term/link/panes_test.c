@@ -65,6 +65,19 @@ TEST_EACH(copy_mode_another_pane_and_the_window_list_pause_too, COUNT(AWAY_IN_TM
     process_stop(&server);
 }
 
+TEST(screens_copy_mode_pauses_too)
+{
+    configure("[controls]\nidle_pause = 0");
+    Process server = panes_serve(&PANES[1]);
+    Pty *pty = start_in(&PANES[1], "astro");
+    enter_game(pty);
+    play_for(pty, 0.1);
+    type_pair(pty, "\001[", 0.05);
+    expect_in_pane(pty, &PANES[1], IN_PAUSE);
+    pty_close(pty);
+    process_stop(&server);
+}
+
 static void show_options(char *options, size_t size)
 {
     ck_assert_int_eq(process_run(TMUX("show", "-s", ";", "show", "-g", ";", "show", "-gw", ";",
@@ -178,7 +191,7 @@ static const struct {
 
 TEST_EACH(the_player_is_the_client_last_used_of_those_nearest_the_pane, COUNT(ANSWERS))
 {
-    const Sighting seen = multiplexer_read(MULTIPLEXER_TMUX, ANSWERS[_i].answer, &(Sighting){0});
+    const Sighting seen = multiplexer_read(MULTIPLEXER_TMUX, ANSWERS[_i].answer, &(Sighting){0}, 0);
     ck_assert_int_eq(seen.state, ANSWERS[_i].state);
     ck_assert_int_eq(seen.client, ANSWERS[_i].client);
     ck_assert_str_eq(seen.terminal, seen.client ? "foot" : "");
