@@ -73,7 +73,9 @@ TEST(screens_copy_mode_pauses_too)
     enter_game(pty);
     play_for(pty, 0.1);
     type_pair(pty, "\001[", 0.05);
-    expect_in_pane(pty, &PANES[1], IN_PAUSE);
+    pty_run(pty, 1.5);
+    pty_send(pty, "q"); /* until then screen does not read the window */
+    expect_text(pty, IN_PAUSE);
     pty_close(pty);
     process_stop(&server);
 }
