@@ -122,6 +122,7 @@ void choose(Pty *pty, const char *label)
 void end_game(Pty *pty)
 {
     choose(pty, IN_PAUSE);
+    expect_text(pty, "Yes, end it");
     choose(pty, "Yes, end it");
 }
 
