@@ -10,3 +10,8 @@ libarcade_a_SOURCES += \
 	src/net/channel.c src/net/channel.h
 libarcade_a_SOURCES += src/cli/who.c src/cli/who.h
 EXTRA_DIST += docs/company.md
+
+.PHONY: bench-company
+bench-company: all
+	$(MAKE) $(AM_MAKEFLAGS) bench/company$(EXEEXT)
+	bench/company$(EXEEXT)

@@ -7,6 +7,7 @@
 #include <unistd.h>
 
 #define SCAN_SECONDS 1.0
+#define TABLE_SCAN_SECONDS 2.0 /* every title screen on the machine does this */
 #define PATIENCE_SECONDS 1.0
 
 void survey_free(Survey *survey)
@@ -65,7 +66,7 @@ static bool scan(Survey *survey)
             survey->at[survey->count++] = survey->at[i];
         else
             channel_close(survey->at[i].channel, BYE_LEFT);
-    survey->next_scan = clock_seconds() + SCAN_SECONDS;
+    survey->next_scan = clock_seconds() + (survey->only_tables ? TABLE_SCAN_SECONDS : SCAN_SECONDS);
     return survey->count < before;
 }
 

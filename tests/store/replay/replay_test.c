@@ -61,6 +61,34 @@ TEST(a_replay_gives_back_every_game_and_its_label)
     }
 }
 
+TEST(a_duo_replay_gives_back_both_inputs_and_both_players_and_seeks)
+{
+    const Label label = {
+        .name = "ann", .partner = "bob", .has_users = true, .users = {7, 4000000000}};
+    Setup setup = rules_setup(rules_of("astro"), 3);
+    setup.players = 2;
+    Match *match = match_new(rules_of("astro"), &setup, (Tape){0}), *again;
+    Rng rng = {1};
+    for (int tick = 0; tick < 1500; tick++) {
+        const Input pointing = {BUTTON_FIRE, true, (int16_t)rng_below(&rng, 480), 580};
+        match_play_duo(match, tick / 50 % 2 ? pointing : (Input){0},
+                       tick / 70 % 2 ? (Input){BUTTON_LEFT}
+                       : tick % 3    ? pointing
+                                     : (Input){0});
+    }
+    Replay replay;
+    Error error;
+    ck_assert(replay_write("a", match, &label, &error) && replay_read("a", &replay, &error));
+    ck_assert_msg(replay_play(&replay, "a", &again, &error), "%s", error.text);
+    ASSERT_HAS(test_read("a"), "players 2\nname ann\npartner bob\nusers 7 4000000000\n");
+    ck_assert(strcmp(replay.label.partner, "bob") == 0 && replay.label.users[1] == label.users[1]);
+    match_seek(match, 1024);
+    match_seek(again, 1024);
+    ck_assert(match_hash(again) == match_hash(match) && input_equal(again->second, match->second));
+    match_free(match);
+    match_free(again);
+}
+
 TEST(a_replay_ends_at_the_current_tick)
 {
     Match *match = play_astro(1, 900);

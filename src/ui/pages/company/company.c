@@ -4,8 +4,6 @@
 
 #include <stdlib.h>
 
-enum { MOST_NAMED = 2 };
-
 bool company_allows_watchers(const App *app)
 {
     return app->store->kiosk || app->settings->watchers;
@@ -66,19 +64,19 @@ static void prepare(App *app, void *context, PollSet *set)
     station_prepare(company->station, &programme, set);
 }
 
+/* The count comes first, since a narrow panel cuts the names short. */
 static void name_watchers(App *app, const Station *station)
 {
     char names[sizeof app->watchers] = "";
     int count = 0;
     for (const Person *watcher; (watcher = station_watcher(station, count)); count++)
-        if (count < MOST_NAMED)
-            text_format(names + strlen(names), sizeof names - strlen(names), "%s%s",
-                        count ? ", " : "", watcher->name);
-    if (count > MOST_NAMED)
-        text_format(names + strlen(names), sizeof names - strlen(names), " +%d",
-                    count - MOST_NAMED);
-    text_format(app->watchers, sizeof app->watchers, _("Watching: %s"), names);
-    if (count == 0)
+        text_format(names + strlen(names), sizeof names - strlen(names), "%s%s", count ? ", " : "",
+                    watcher->name);
+    if (count > 1)
+        text_format(app->watchers, sizeof app->watchers, _("%d watching: %s"), count, names);
+    else if (count == 1)
+        text_format(app->watchers, sizeof app->watchers, _("Watching: %s"), names);
+    else
         *app->watchers = '\0';
 }
 

@@ -215,6 +215,8 @@ static void receive_guest(App *app, Pair *pair)
     *pair->farewell.text = '\0';
     if (pair->mode == MODE_DUO)
         duo_find_save(app, pair);
+    if (app->settings->bell && !app->settings->mute)
+        terminal_ring(app->terminal);
     set_state(app, pair, PAIR_VISITED);
 }
 

@@ -108,6 +108,8 @@ TEST_EACH(whatever_befalls_one_side_the_other_is_told_and_both_keep_the_game, CO
         kill(process, mishap == KILLED ? SIGKILL : SIGSTOP);
     room_that(ptys[survivor], is_held, NULL);
     room_expect(ptys[survivor], room_name(victim));
+    if (mishap == FROZEN_LINK)
+        room_expect(ptys[survivor], "that you both saw");
     pty_send(ptys[survivor], "\003");
     room_that(ptys[survivor], room_has_exited, NULL);
     if (mishap == STOPPED || mishap == FROZEN_LINK)
