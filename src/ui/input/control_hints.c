@@ -68,8 +68,8 @@ const char *control_hints_keys(const ControlContext *context)
         return drives ? _("A direction runs until you press the opposite one.")
                       : _("A direction runs until you press Down.");
     case STEERING_SMART:
-        return drives ? _("Tap or hold to drive. The gun aims itself until you do.")
-                      : _("Tap to step, tap fast to run. A dodge runs on until clear.");
+        return drives ? _("Tap or hold to drive. The gun aims until you do.")
+                      : _("Tap to step, tap fast to run. Dodges run on.");
     default:
         return _("Tap to step. Tap fast, or hold, to run.");
     }
@@ -91,7 +91,7 @@ void control_hints_draw(const ControlContext *context)
     Rect area = context->scene->cells;
     const int key_rows = draw_paragraph(NULL, area, INK_STRONG, true, keys);
     const int rows = key_rows + draw_paragraph(NULL, area, INK_TEXT, true, mouse);
-    take_bottom(&area, area.h / 8);
+    take_bottom(&area, area.h / 4);
     area = take_bottom(&area, rows);
     canvas_cover(canvas, area, ' ');
     draw_paragraph(canvas, take_top(&area, key_rows), INK_STRONG, true, keys);

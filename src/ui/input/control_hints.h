@@ -16,7 +16,7 @@ void control_hints_add(Hints *hints, const Controls *controls, const ControlCont
 const char *control_hints_keys(const ControlContext *context);
 const char *control_hints_mouse(const ControlContext *context);
 
-/* Both sentences, in a band across the field, just above where a ship stands. */
+/* Both sentences, in a band across the field, above the barriers. */
 void control_hints_draw(const ControlContext *context);
 
 #endif

@@ -1,7 +1,9 @@
 /* How the controls work on this terminal, and the way to each game's own page. */
 #include "ui/pages/pages.h"
 
+#include "base/text.h"
 #include "games/rulebook.h"
+#include "ui/input/control_hints.h"
 #include "ui/pages/list_page.h"
 #include "ui/widgets/legend.h"
 
@@ -20,25 +22,21 @@ static void input(App *app, Page *page, const TermEvent *event)
         page_close(page);
 }
 
-static const char *steering_help(const App *app)
-{
-    if (app->caps->claims_releases)
-        return _("Hold a key to move or to fire.");
-    if (app->settings->steering == STEERING_LATCH)
-        return _(
-            "A direction runs until you press Down or the other one. Shift with an arrow nudges.");
-    return _("This terminal cannot tell when a key is let go: tap for a step, tap quickly or hold "
-             "to run.");
-}
-
 static void draw(App *app, Page *page)
 {
     enum { WIDTH = 64 };
     Menu *menu = &((Help *)page)->menu;
     Canvas *canvas = &app->canvas;
+    const ControlContext controls = app_controls(app, game_at(0));
+    char steering[400];
+    text_format(steering, sizeof steering,
+                controls.releases ? "%s" : _("This terminal cannot tell when a key is let go. %s"),
+                control_hints_keys(&controls));
     const char *const texts[] = {
-        steering_help(app),
-        _("Click in the field to play with the mouse; a direction key takes over again.")};
+        steering, app->settings->mouse
+                      ? _("Click in the field to play with the mouse, until a direction key. Its "
+                          "right button is the laser, and the middle one bombs.")
+                      : _("The mouse is off in Settings.")};
     Hints keys = {0};
     hints_add(&keys, "P", _("pause"));
     hints_add_action(&keys, app->settings, ACTION_MUTE, _("mute"));

@@ -87,7 +87,7 @@ static void draw(App *app, Page *page)
     scene.theme = settings_theme_at(app->settings, editor->theme);
     scene.decor = (Decor){.stars = true, .glow = true};
     canvas_clip(canvas, rect_meet(area, scene.cells));
-    sky_draw(&editor->sky, &scene, &game->sky, 0);
+    sky_draw(&editor->sky, &scene, game_sky(game, editor->preview->state), 0);
     game->draw(&scene, editor->preview->state);
     canvas_clip(canvas, canvas_area(canvas));
 }

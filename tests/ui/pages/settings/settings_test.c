@@ -3,6 +3,9 @@
 #include "support/player.h"
 
 #include "store/config/config_file.h"
+#include "ui/pages/settings/settings_rows.h"
+
+#include <unistd.h>
 
 static Settings remembered(void)
 {
@@ -34,9 +37,9 @@ static void back_to(Pty *pty, const char *text)
 TEST(every_setting_on_the_page_can_be_changed_and_is_remembered)
 {
     static const char *const LABELS[] = {
-        "Theme",          "Shake",    "Stars",      "Glow",  "Score pop-ups",
-        "Particles",      "Flashes",  "Focus mode", "Mute",  "Music volume",
-        "Effects volume", "Steering", "Auto-fire",  "Mouse", "Pause when idle"};
+        "Steering",   "Auto-fire", "Mouse",         "Theme",          "Shake",
+        "Stars",      "Glow",      "Score pop-ups", "Particles",      "Flashes",
+        "Focus mode", "Mute",      "Music volume",  "Effects volume", "Pause when idle"};
     Pty *pty = start_in_settings(LIST(GAME), NULL, NULL);
     for (int i = 0; i < COUNT(LABELS); i++) {
         move_to(pty, LABELS[i]);
@@ -51,6 +54,48 @@ TEST(every_setting_on_the_page_can_be_changed_and_is_remembered)
     ck_assert(s.steering == STEERING_TAP && s.auto_fire == AUTO_FIRE_ON);
     ck_assert_int_eq(settings_theme_index(&s), PALETTE_SAFE);
     quit(pty);
+}
+
+TEST(every_setting_with_a_label_has_a_row_whose_description_fits_the_smallest_window)
+{
+    enum { NARROWEST = 44 };
+    int listed = 0, labelled = 0;
+    for (const SettingsRow *row = SETTINGS_ROWS; row < SETTINGS_ROWS + SETTINGS_ROW_COUNT; row++) {
+        listed += row->setting && setting_find(NULL, row->setting)->label;
+        if (row->about)
+            ck_assert_msg(draw_paragraph(NULL, (Rect){.w = NARROWEST}, 0, false, row->about) <= 2,
+                          "%s", row->about);
+    }
+    for (int i = 0; i < SETTING_COUNT; i++)
+        labelled += SETTINGS[i].label && SETTINGS[i].type != SETTING_KEY;
+    ck_assert_int_eq(listed, labelled);
+}
+
+TEST(the_selected_row_is_described_and_headings_are_passed_over)
+{
+    Pty *pty = start_in_settings(LIST(GAME), NULL, NULL);
+    pty_tap(pty, K_DOWN);
+    expect_text(pty, "▸ Steering");
+    expect_text(pty, "a dodge runs on");
+    pty_tap(pty, K_LEFT);
+    expect_text(pty, "runs until Down");
+    pty_tap(pty, K_UP);
+    expect_text(pty, "▸ Language");
+    quit(pty);
+}
+
+TEST(steering_can_be_tried_and_changed_in_a_game_that_leaves_nothing_behind)
+{
+    Pty *pty = start_in_settings(LIST(GAME), "Try the steering", "Trying: smart");
+    pty_tap(pty, K_TAB);
+    pty_tap(pty, K_TAB);
+    expect_text(pty, "↓ stop");
+    pty_send(pty, "\033[5~");
+    expect_text(pty, "HEALTH");
+    back_to(pty, "Cell shape");
+    expect_line(pty, "Steering", "latch");
+    quit(pty);
+    ck_assert_int_ne(access(DATA, F_OK), 0);
 }
 
 TEST(a_change_in_mid_game_applies_at_once)
@@ -78,10 +123,11 @@ TEST(overrides_are_shown_but_never_saved)
     configure("# my note\n[display]\nfps = 50");
     Pty *pty = start_in_settings(
         ARCADE("--fps", "30", "--cells", "half", "--lang", "en", "--bandwidth", "640"), NULL, NULL);
-    expect_line(pty, "Frames a second", "30");
-    expect_line(pty, "Bandwidth", "640");
     click(pty, "Glow");
     expect_line(pty, "Glow", "off");
+    move_to(pty, "Bandwidth");
+    expect_line(pty, "Frames a second", "30");
+    expect_line(pty, "Bandwidth", "640");
     quit(pty);
     const Settings s = remembered();
     ck_assert(!s.glow && s.fps == 50 && s.bandwidth == 0);
