@@ -2,7 +2,7 @@
 
 /* A longer run must be this much safer for each tick, so that the shortest way clear wins. */
 #define RISK_PER_TICK 0.002
-#define SLIGHT_RISK 0.5
+#define SLIGHT_RISK 0.12
 
 static Outlook look_ahead(const ControlContext *context, Input move)
 {
@@ -36,5 +36,5 @@ RunOn guess_run_on(const ControlContext *context, Input move, Input kept)
 bool guess_way_is_open(const ControlContext *context, Input move, int ticks)
 {
     const Outlook outlook = look_ahead(context, move);
-    return ticks < outlook.count && outlook.risk[ticks] < num_max(outlook.risk[0], SLIGHT_RISK);
+    return ticks < outlook.count && outlook.risk[ticks] < outlook.risk[0] + SLIGHT_RISK;
 }

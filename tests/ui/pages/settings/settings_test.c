@@ -91,7 +91,7 @@ TEST(steering_can_be_tried_and_changed_in_a_game_that_leaves_nothing_behind)
     pty_tap(pty, K_TAB);
     expect_text(pty, "↓ stop");
     pty_send(pty, "\033[5~");
-    expect_text(pty, "HEALTH");
+    expect_text(pty, "W A S D move");
     back_to(pty, "Cell shape");
     expect_line(pty, "Steering", "latch");
     quit(pty);
