@@ -18,7 +18,7 @@ static void require_usable(const TermEvent *event)
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
-    Decoder decoder = {0};
+    Decoder decoder = {.slow_link = size % 2};
     TermEvent events[DECODER_MAX_EVENTS];
     for (size_t i = 0; i < size; i++) {
         const int count = decoder_feed(&decoder, data[i], events);
@@ -26,7 +26,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         for (int r = 0; r < count; r++)
             require_usable(&events[r]);
     }
-    if (decoder_patience(&decoder) > 0)
+    for (int silences = 0; silences < 2 && decoder_patience(&decoder) > 0; silences++)
         decoder_expire(&decoder, events);
     REQUIRE(decoder_feed(&decoder, '\003', events) == 1 && events[0].type == TERM_QUIT);
     return 0;

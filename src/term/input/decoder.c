@@ -266,13 +266,15 @@ static int feed_escape(Decoder *decoder, unsigned char byte, TermEvent *events)
     }
     /* tmux holds Escape back, and then sends it in one piece with the next sequence. */
     if (byte == ESC && !decoder->pasting) {
+        const bool holds = (decoder->slow_link || decoder->kitty_keys) && !decoder->escape_held;
+        decoder->escape_held |= holds;
         events[0] = plain_escape();
-        return 1;
+        return holds ? 0 : 1;
     }
     return feed_text(decoder, byte, true, events);
 }
 
-int decoder_feed(Decoder *decoder, unsigned char byte, TermEvent events[DECODER_MAX_EVENTS])
+static int feed(Decoder *decoder, unsigned char byte, TermEvent *events)
 {
     if (decoder->late && !joins_late(decoder, byte))
         decoder->state = DECODE_TEXT;
@@ -294,6 +296,34 @@ int decoder_feed(Decoder *decoder, unsigned char byte, TermEvent events[DECODER_
     return feed_text(decoder, byte, state == DECODE_ALT && byte > DEL, events);
 }
 
+static bool is_reply(const TermEvent *event)
+{
+    return event->type >= TERM_ECHO && event->type <= TERM_NAME;
+}
+
+int decoder_feed(Decoder *decoder, unsigned char byte, TermEvent events[DECODER_MAX_EVENTS])
+{
+    if (decoder->escape_held && decoder->state == DECODE_TEXT && is_one_of(byte, "[O")) {
+        decoder->escape_held = false;
+        decoder->state = DECODE_ESCAPE;
+    }
+    if (feed(decoder, byte, events) == 0)
+        return 0;
+    if (!decoder->escape_held || is_reply(&events[0]))
+        return 1;
+    decoder->escape_held = false;
+    events[1] = events[0];
+    events[0] = plain_escape();
+    return 2;
+}
+
+/* A paste that has lost its end mark, and a held Escape, end in a silence that echoes go on in. */
+bool decoder_breaks_silence(const Decoder *decoder, const TermEvent *events, int count)
+{
+    return !decoder->escape_held &&
+           (!decoder->pasting || (count > 0 && events[0].type == TERM_PASTE));
+}
+
 /* What has come so far is all that a key sends: Escape, or Alt with one that opens a string. */
 static bool may_be_a_key(const Decoder *decoder)
 {
@@ -303,8 +333,10 @@ static bool may_be_a_key(const Decoder *decoder)
 
 double decoder_patience(const Decoder *decoder)
 {
-    if (may_be_a_key(decoder) && !decoder->kitty_keys)
-        return decoder->slow_link ? SLOW_ESCAPE_SECONDS : ESCAPE_SECONDS;
+    if (may_be_a_key(decoder) || decoder->escape_held)
+        return decoder->kitty_keys  ? SEQUENCE_SECONDS
+               : decoder->slow_link ? SLOW_ESCAPE_SECONDS
+                                    : ESCAPE_SECONDS;
     /* A link can stall in the middle of a report for any length of time. */
     const bool stays = decoder->state == DECODE_CSI && decoder->late;
     return (decoder->state != DECODE_TEXT && !stays) || decoder->pasting ? SEQUENCE_SECONDS : 0;
@@ -312,12 +344,18 @@ double decoder_patience(const Decoder *decoder)
 
 bool decoder_expire(Decoder *decoder, TermEvent *event)
 {
+    *event = plain_escape();
+    if (decoder->escape_held) {
+        decoder->escape_held = false;
+        decoder->late = decoder->state == DECODE_TEXT;
+        decoder->state = decoder->late ? DECODE_ESCAPE : decoder->state;
+        return true;
+    }
     const bool was_key = may_be_a_key(decoder);
     const bool in_report = decoder->state == DECODE_CSI && !is_bare(&decoder->sequence);
     decoder->late = was_key || in_report;
     decoder->state = decoder->late ? decoder->state : DECODE_TEXT;
     decoder->pasting = false;
     decoder->utf8 = (mbstate_t){0};
-    *event = plain_escape();
     return was_key && decoder->state == DECODE_ESCAPE;
 }

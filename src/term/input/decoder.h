@@ -90,6 +90,8 @@ typedef struct {
     DecodeState state;
     bool late; /* the wait is over, but what can only be the rest of the sequence still joins it */
     bool pasting;
+    /* An Escape is still waited on, though a reply has come since: tmux answers in mid-key. */
+    bool escape_held;
     mbstate_t utf8;
     Sequence sequence;
 } Decoder;
@@ -99,6 +101,9 @@ int decoder_feed(Decoder *decoder, unsigned char byte, TermEvent events[DECODER_
 
 /* How many seconds of silence settle what is pending, or 0 if nothing is. */
 double decoder_patience(const Decoder *decoder);
+
+/* Whether the byte just fed, which completed `count` of `events`, starts that silence afresh. */
+bool decoder_breaks_silence(const Decoder *decoder, const TermEvent *events, int count);
 
 /* Call it after that silence. True if it gives a report: Escape was a key of its own. */
 bool decoder_expire(Decoder *decoder, TermEvent *event);

@@ -156,6 +156,23 @@ TEST_EACH(a_key_that_is_split_after_escape_is_whole_on_a_slow_link_or_under_kitt
     ck_assert_str_eq(words(&log), "left escape");
 }
 
+TEST(on_a_slow_link_a_reply_may_come_in_the_middle_of_a_key)
+{
+    static const char *const STORIES[][2] = {{"\033\033[0n\033[0n[D", "echo echo left"},
+                                             {"\033\033[0n", "echo escape"},
+                                             {"\033\033[0nq", "echo escape q"},
+                                             {"\033\033[D", "escape left"},
+                                             {"\033\033", "escape escape"},
+                                             {"\033\033\033", "escape escape escape"}};
+    for (int i = 0; i < COUNT(STORIES); i++) {
+        Log log = {.decoder = {.slow_link = true}};
+        feed(&log, STORIES[i][0], strlen(STORIES[i][0]));
+        fall_silent(&log, 0.5);
+        fall_silent(&log, 0.5);
+        ck_assert_str_eq(words(&log), STORIES[i][1]);
+    }
+}
+
 TEST(a_report_that_a_stall_cut_in_two_presses_no_key)
 {
     Log log = {0};

@@ -49,7 +49,10 @@ TEST(a_french_locale_is_offered_azerty_once)
     quit(pty);
     ck_assert(strstr(test_read(CONFIG), "keyboard = azerty"));
 
-    pty = start_game(ARCADE("astro"), french);
+    pty = start(ARCADE("astro"), french);
+    expect_text(pty, "A quit");
+    pty_tap(pty, K_ENTER);
+    expect_text(pty, IN_GAME);
     play_until_saved(pty, "q", BUTTON_LEFT);
     quit(pty);
 }
