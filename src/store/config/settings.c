@@ -2,6 +2,7 @@
 
 #include "base/key_spelling.h"
 #include "base/text.h"
+#include "languages.h"
 
 #include <stdlib.h>
 #include <strings.h>
@@ -11,7 +12,7 @@ _Static_assert(sizeof(Cells) == sizeof(int), "choices are read and written as in
 static const char *const OFF_ON[] = {N_("off"), N_("on")};
 static const char *const CELLS[] = {N_("auto"), N_("half"), N_("sextant"), N_("ascii")};
 static const char *const OUTPUTS[] = {N_("auto"), "curses", N_("compact")};
-static const char *const LANGUAGES[LANGUAGE_COUNT] = {N_("auto"), "en", "ja"};
+static const char *const LANGUAGES[] = {LANGUAGE_CODES};
 static const char *const AUTO_ON_OFF[] = {N_("auto"), N_("on"), N_("off")};
 static const char *const STEERINGS[] = {N_("tap"), N_("latch"), N_("smart")};
 static const char *const KEYBOARDS[] = {"qwerty", "azerty"};

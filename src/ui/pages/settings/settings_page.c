@@ -12,12 +12,10 @@ typedef struct {
 
 static Field shown_value(const Settings *settings, const Setting *setting)
 {
-    static const char *const LANGUAGES[LANGUAGE_COUNT] = {
-        [LANGUAGE_EN] = "English", [LANGUAGE_JA] = "日本語"};
     Field value = setting_text(settings, setting);
     const char *text = NULL;
     if (setting->offset == offsetof(Settings, language) && settings->language != LANGUAGE_AUTO)
-        text = LANGUAGES[settings->language];
+        text = i18n_name(settings->language);
     else if (setting->offset == offsetof(Settings, bandwidth) && settings->bandwidth == 0)
         text = _("auto");
     else if (setting->type == SETTING_THEME)
