@@ -159,7 +159,8 @@ TEST(the_sample_configuration_applies)
     ck_assert(config_file_load(&config, "none", SAMPLES "config.ini", &messages) &&
               messages.count == 0);
     const Settings *s = &config.settings;
-    ck_assert(s->language == LANGUAGE_JA && s->cells == CELLS_SEXTANT && s->focus);
+    ck_assert_str_eq(setting_text(s, setting_find(NULL, "language")).text, "ja");
+    ck_assert(s->cells == CELLS_SEXTANT && s->focus);
     ck_assert(!s->shake && !s->stars && !s->glow && !s->popups && !s->particles && !s->flashes);
     ck_assert(s->fps == 30 && s->bandwidth == 256 && s->sound == SOUND_OFF && s->mute);
     ck_assert(s->music_volume == 15 && s->effects_volume == 100 && s->idle_pause == 0);
