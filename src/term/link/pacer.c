@@ -29,9 +29,9 @@ enum { PACKET_LOAD = 1400, TCP_HEADERS = 66, SSH_HEADERS = TCP_HEADERS + 36 };
 #define MEMORY 0.97 /* what remains of the earlier samples after each new one */
 #define SHORT_MEMORY 0.3
 #define LATE_ECHOES_FOR_CHANGE 3
-#define GUESS_WEIGHT (100.0 * 100)    /* that of a sample of 100 bytes */
-#define MOST_LATENESS 0.012           /* OpenSSH holds an echo for 0 to 20 ms */
-#define ACKNOWLEDGEMENT_LATENESS 0.04 /* TCP holds an acknowledgement for 0 to 40 ms */
+#define GUESS_WEIGHT (100.0 * 100)      /* that of a sample of 100 bytes */
+#define MOST_LATENESS 0.012             /* OpenSSH holds an echo for 0 to 20 ms */
+#define MOST_ACKNOWLEDGEMENT_DELAY 0.04 /* some systems hold that of a lone packet so long */
 
 static Flight *flight_at(Pacer *pacer, int index)
 {
@@ -54,15 +54,10 @@ static double byte_time_allowed(const Pacer *pacer)
     return num_max(learnt_byte_time(pacer), pacer->budget > 0 ? 1 / pacer->budget : 0);
 }
 
-static double acknowledgement_delay(const Pacer *pacer)
-{
-    return pacer->feedback == FEEDBACK_TRAFFIC ? ACKNOWLEDGEMENT_LATENESS : 0;
-}
-
 /* How long the far end usually sits on its answer. Taken for time on the wire, it would idle it. */
 static double lateness(const Pacer *pacer)
 {
-    return num_max(acknowledgement_delay(pacer), num_min(2 * pacer->jitter, MOST_LATENESS));
+    return num_max(pacer->acknowledgement_delay, num_min(2 * pacer->jitter, MOST_LATENESS));
 }
 
 /* From when the wire has carried a frame to when that is known here. */
@@ -138,7 +133,7 @@ static void begin(Pacer *pacer, Feedback feedback, double now, double round_trip
     pacer->trip_start = pacer->last_echo = now;
     pacer->trip_window = TRIP_WINDOW;
     pacer->last_ask = pacer->last_progress = -INFINITY;
-    pacer->sum_time = pacer->sum_weight = pacer->jitter = 0;
+    pacer->sum_time = pacer->sum_weight = pacer->jitter = pacer->acknowledgement_delay = 0;
 }
 
 void pacer_hear(Pacer *pacer, double now, double round_trip)
@@ -272,10 +267,15 @@ static bool has_slowed(const Pacer *pacer)
            SSH_HEADERS * (learnt_byte_time(pacer) - pacer->pinged_byte_time) > TRIP_MARGIN / 2;
 }
 
+static double most_acknowledgement_delay(const Pacer *pacer)
+{
+    return pacer->feedback == FEEDBACK_TRAFFIC ? MOST_ACKNOWLEDGEMENT_DELAY : 0;
+}
+
 /* An acknowledgement may or may not have been held, so it only puts bounds on the trip. */
 static void take_ping(Pacer *pacer, double trip, bool moved)
 {
-    const double doubt = acknowledgement_delay(pacer);
+    const double doubt = most_acknowledgement_delay(pacer);
     if (pacer->round_trip < trip - doubt)
         pacer->round_trip = trip - doubt / 2;
     if (moved)
@@ -290,7 +290,9 @@ static void take_ping(Pacer *pacer, double trip, bool moved)
  */
 static void weigh_trip(Pacer *pacer, double now, double trip, FlightKind kind)
 {
-    const double longest = pacer->round_trip + lateness(pacer) + 2 * TRIP_MARGIN;
+    const double longest = pacer->round_trip +
+                           num_max(lateness(pacer), most_acknowledgement_delay(pacer)) +
+                           2 * TRIP_MARGIN;
     /* One late echo is not a longer route: those before it must have been as late. */
     const double bare = num_min(trip, pacer->doubted_trip);
     const bool shorter = trip < pacer->round_trip - TRIP_MARGIN;
@@ -301,6 +303,9 @@ static void weigh_trip(Pacer *pacer, double now, double trip, FlightKind kind)
     else if (kind == FLIGHT_GLANCE)
         pacer->trip_window = num_min(2 * pacer->trip_window, LONGEST_TRIP_WINDOW);
     pacer->round_trip = num_min(pacer->round_trip, trip);
+    if (kind != FLIGHT_FRAME)
+        pacer->acknowledgement_delay =
+            num_min(trip - pacer->round_trip, most_acknowledgement_delay(pacer));
     pacer->best_trip = num_min(pacer->best_trip, trip);
     if (now < pacer->trip_start + pacer->trip_window)
         return;

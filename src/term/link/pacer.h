@@ -54,9 +54,10 @@ typedef struct {
     bool held;                                 /* a frame has been held back in that time */
     TripTrust trust;
     double pinged_byte_time;
-    double sum_time, sum_weight; /* their ratio is the time per byte */
-    int late_echoes;             /* in a row */
-    double jitter;               /* by how much echoes miss their time, on average */
+    double acknowledgement_delay; /* beyond the round trip, as last timed */
+    double sum_time, sum_weight;  /* their ratio is the time per byte */
+    int late_echoes;              /* in a row */
+    double jitter;                /* by how much echoes miss their time, on average */
 
     double budget; /* bytes a second, from the settings; 0 for no limit */
     double budget_free;

@@ -51,7 +51,7 @@ static void carry(Line *line, size_t bytes, bool asks)
     double due =
         num_max(line->wire_free, line->now) + link->trip + rng_range(&line->rng, 0, link->jitter);
     line->traffic.least_trip = num_min(line->traffic.least_trip, due - line->now);
-    if (link->relayed)
+    if (link->relayed && !link->prompt)
         due = acknowledge(line, due);
     else if (link->grid > 0)
         due = ceil(due / link->grid) * link->grid;

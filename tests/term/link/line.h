@@ -12,6 +12,7 @@ typedef struct {
     double grid;     /* echoes leave only at multiples of this, as from OpenSSH 9.5 */
     double burst;    /* bytes that pass at once after a rest, as through a traffic shaper */
     bool relayed;    /* behind tmux, so that there are acknowledgements in place of echoes */
+    bool prompt;     /* and none of them is held back */
     bool headerless; /* packets cost only their load, which no real link grants */
     bool dead;
 } Link;
