@@ -143,8 +143,7 @@ static void read_input(Terminal *terminal, double now)
         const int count = decoder_feed(&terminal->decoder, bytes[i], events);
         for (int r = 0; r < count; r++)
             take_event(terminal, events[r], now);
-        /* A paste that has lost its end mark ends in a silence, which echoes must not break. */
-        if (!terminal->decoder.pasting || (count > 0 && events[0].type == TERM_PASTE))
+        if (decoder_breaks_silence(&terminal->decoder, events, count))
             terminal->last_byte = now;
     }
 }
