@@ -62,7 +62,7 @@ TEST_EACH(every_option_in_the_code_is_offered, SHELL_COUNT)
     pty_close(pty);
 }
 
-TEST_EACH(values_files_and_folders_are_completed, SHELL_COUNT)
+TEST_EACH(values_users_files_and_folders_are_completed, SHELL_COUNT)
 {
     Pty *pty = start_shell(_i);
     test_write("best game.replay", "");
@@ -71,6 +71,10 @@ TEST_EACH(values_files_and_folders_are_completed, SHELL_COUNT)
     expect_word(pty, "--lang ", "ja");
     expect_word(pty, "--sound=", "off");
     expect_word(pty, "--cells ", "sextant");
+    expect_word(pty, "--output ", "compact");
+    expect_word(pty, "--watch ", "root");
+    expect_word(pty, "--join=", "root");
+    expect_completion(pty, "--ghost be", "--ghost best\\ game.replay ");
     expect_word(pty, "--demo ", rulebook_at(0)->id);
     expect_completion(pty, "--verify be", "--verify best\\ game.replay ");
     expect_completion(pty, "--data sto", "--data stock/");

@@ -97,17 +97,22 @@ TEST_EACH(the_page_lists_every_option_and_game, COUNT(PAGES))
                 games_of_code());
 }
 
+static const struct {
+    const char *setting, *pattern;
+} UNSPELT[] = {{"cells", "SHAPE\\) [a-z]+='\\(?([a-z ]+)"},
+               {"output", "WRITER\\) [a-z]+='\\(?([a-z ]+)"}};
+
 /* They take all else from --help, as tests/package/completion_test.c proves in real shells. */
-TEST(the_completions_list_the_cell_shapes)
+TEST_EACH(the_completions_list_the_choices_that_the_help_does_not_spell, COUNT(UNSPELT))
 {
-    const Setting *cells = setting_find(NULL, "cells");
-    Text shapes = {""};
-    for (int i = 0; i <= cells->max; i++)
-        text_format(shapes.text + strlen(shapes.text), sizeof(Field), "%s ", cells->choices[i]);
+    const Setting *setting = setting_find(NULL, UNSPELT[_i].setting);
+    Text choices = {""};
+    for (int i = 0; i <= setting->max; i++)
+        text_format(choices.text + strlen(choices.text), sizeof(Field), "%s ", setting->choices[i]);
     static const char *const FILES[] = {SOURCE_DIR "/data/bash/astro-defender",
                                         SOURCE_DIR "/data/zsh/_astro-defender"};
     for (int i = 0; i < COUNT(FILES); i++)
-        assert_same(names_in(test_read(FILES[i]), "SHAPE\\) [a-z]+='\\(?([a-z ]+)"), shapes);
+        assert_same(names_in(test_read(FILES[i]), UNSPELT[_i].pattern), choices);
 }
 
 /* The page's item for an entry of the configuration, whose first line must give its default. */
