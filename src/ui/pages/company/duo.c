@@ -199,10 +199,8 @@ static void word_status(App *app, Pair *pair, Play *play)
 static void keep_step(App *app, Pair *pair, Play *play)
 {
     Lockstep *lockstep = &pair->lockstep;
-    if (lockstep->blamed && play->state != PLAY_PAUSED) {
-        pair_menu_show(app, pair, play, false);
-        play_halt(app, play, BREAK_CLOCK);
-    }
+    if (lockstep->blamed)
+        pair_halt(app, pair, play, BREAK_CLOCK);
     lockstep->blamed = false;
     go_back(app, play, lockstep_back_to(lockstep, ticks_of(play)));
     if (lockstep->interrupted && lockstep->theirs == ACTIVITY_STALLED)

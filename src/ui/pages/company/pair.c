@@ -266,6 +266,10 @@ static void tend(App *app, Pair *pair, PollSet *set)
     if (pair->state == PAIR_LOADING && pair->mode == MODE_DUO && pair->follower.match)
         load_duo(app, pair, set);
     Play *play = pair_play(app, pair);
+    if (play && pair->orphaned && play->state == PLAY_DONE) { /* it was ended while it waited */
+        pair->orphaned = false;
+        pair->state = pair->state == PAIR_WAITING ? PAIR_ALONE : pair->state;
+    }
     if (play && pair->mode == MODE_RACE)
         race_tend(app, pair, play, set);
     else if (play && pair->state == PAIR_PLAYING)

@@ -111,7 +111,10 @@ void race_watch(App *app, Pair *pair);
 void pair_menu_input(App *app, Page *page, const TermEvent *event);
 void pair_menu_draw(App *app, Page *page);
 
-/* Opens the same over the game, which holds it; or closes that, which counts it in again. */
+/* Opens the game's own pause, in place of the dialog if that is up. */
+void pair_halt(App *app, Pair *pair, Play *play, Break why);
+
+/* Opens the menu over the game, which holds it; or closes that, which counts it in again. */
 void pair_menu_show(App *app, Pair *pair, Play *play, bool shown);
 
 #endif

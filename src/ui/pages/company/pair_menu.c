@@ -46,8 +46,8 @@ static void fill_waiting(const App *app, Pair *pair, Speech *speech)
         say(speech, INK_NOTICE, "%s",
             pair->mode == MODE_DUO ? _("Waiting for a partner.") : _("Waiting for an opponent."));
         say(speech, INK_TEXT, "%s",
-            kiosk ? _("The other guests see this on their title screens.")
-                  : _("Others see this on their title screens, or can run:"));
+            kiosk ? _("Other guests can join from the title.")
+                  : _("Others can join from the title, or with:"));
     }
     if (!kiosk)
         say(speech, INK_KEY, "astro-defender --join %s", app->company->self.name);
@@ -198,19 +198,30 @@ static bool offers(const Menu *menu, Item item)
     return false;
 }
 
-/* Escape is the key that pauses, so it does not leave a game that is being held. */
+/* A game that is being held can be paused on this side too, so that it does not start unasked. */
 void pair_menu_input(App *app, Page *page, const TermEvent *event)
 {
     Pair *pair = (Pair *)page;
     Menu *menu = &pair->menu;
     fill(app, pair);
     const MenuEvent choice = menu_input(menu, app->settings, event);
+    const bool backs = choice == MENU_BACK && event->type == TERM_KEY;
     if (choice == MENU_CHOOSE)
         act(app, pair, menu_id(menu));
     else if (menu_shortcut(app->settings, event) == ACTION_RESTART && offers(menu, AGAIN))
         act(app, pair, AGAIN);
-    else if (choice == MENU_BACK && event->type == TERM_KEY && !offers(menu, WAIT))
+    else if (offers(menu, WAIT) && (backs || is_pause_key(app->settings, event)))
+        pair_halt(app, pair, pair_play(app, pair), BREAK_NONE);
+    else if (backs)
         act(app, pair, offers(menu, DECLINE) ? DECLINE : LEAVE);
+}
+
+void pair_halt(App *app, Pair *pair, Play *play, Break why)
+{
+    if (pair->dialog)
+        page_close(pair->dialog);
+    pair->dialog = NULL;
+    play_halt(app, play, why);
 }
 
 /* Returns the rows that it needs. With no canvas it only counts. */
@@ -245,14 +256,18 @@ void pair_menu_draw(App *app, Page *page)
     draw_body(&app->canvas, area, pair, &speech);
 }
 
+static int64_t lead_of(const Pair *pair, const Play *play)
+{
+    return match_core(play->session.match)->score - match_core(pair->ghost.match)->score;
+}
+
 static Heading heading_of(const Pair *pair, const Play *play)
 {
     if (play->state != PLAY_DONE)
         return heading_make(N_("PAUSED"));
     if (!pair->decided)
         return heading_make(N_("GAME OVER"));
-    const int64_t lead =
-        match_core(play->session.match)->score - match_core(pair->ghost.match)->score;
+    const int64_t lead = lead_of(pair, play);
     return lead > 0   ? heading_make(N_("YOU WIN"))
            : lead < 0 ? heading_make(N_("YOU LOSE"))
                       : heading_make(N_("A TIE"));
@@ -264,9 +279,10 @@ static void draw_dialog_page(App *app, Page *page)
     const Play *play = pair_play(app, pair);
     const Speech speech = fill(app, pair);
     const int width = imin(WIDTH, play->stage.layout.scene.cells.w - 4);
-    const Rect area = stage_dialog(&play->stage, &app->canvas, width,
-                                   draw_body(NULL, (Rect){.w = width}, pair, &speech),
-                                   pair->game->hue, heading_of(pair, play));
+    const Rect area = stage_dialog(
+        &play->stage, &app->canvas, width, draw_body(NULL, (Rect){.w = width}, pair, &speech),
+        pair->decided && lead_of(pair, play) > 0 ? HUE_GREEN : pair->game->hue,
+        heading_of(pair, play));
     draw_body(&app->canvas, area, pair, &speech);
 }
 

@@ -7,6 +7,7 @@
 typedef struct {
     Spectator spectator;
     Pair *pair;
+    char status[96];
 } RacePage;
 
 void race_start(App *app, Pair *pair, const Setup *setup)
@@ -132,9 +133,16 @@ void race_tend(App *app, Pair *pair, Play *play, PollSet *set)
         await_other(app, pair, play, set);
 }
 
+static Caption write_caption(const App *app, const void *page)
+{
+    Caption caption = spectator_caption(app, page);
+    caption.status = ((const RacePage *)page)->status;
+    return caption;
+}
+
 static void draw(App *app, Page *page)
 {
-    spectator_draw((Spectator *)page, app, spectator_caption, NULL);
+    spectator_draw((Spectator *)page, app, write_caption, NULL);
 }
 
 /* The match is only borrowed from the ghost. */
@@ -153,6 +161,8 @@ void race_watch(App *app, Pair *pair)
         .leave = leave, .input = spectator_input, .update = spectator_update, .draw = draw};
     RacePage *race = app_push(app, &KIND, sizeof *race);
     race->pair = pair;
+    text_format(race->status, sizeof race->status, _("%s must beat %s"), pair->other.name,
+                format_score(match_core(pair_play(app, pair)->session.match)->score).text);
     pair->spectator = (Page *)race;
     pair->has_watched = true;
     spectator_open(&race->spectator, app, &pair->follower, pair->other.name);

@@ -2,6 +2,7 @@
 #include "ui/pages/company/room.h"
 
 #include "base/text.h"
+#include "games/game.h"
 
 #include <signal.h>
 
@@ -38,8 +39,9 @@ TEST(a_duo_is_joined_from_the_title_pauses_for_both_and_leaves_both_the_same_rep
 
     pty_send(bob, "\033[O");
     room_expect(ann, "lost the focus");
+    room_pause(ann);
     pty_send(bob, "\033[I");
-    room_expect_gone(ann, "lost the focus");
+    room_expect(bob, "has paused");
     end_it(ann);
     room_expect(bob, "has ended the game");
     room_expect(ann, "Together");
@@ -95,6 +97,43 @@ TEST(a_dropped_duo_is_taken_up_again_by_either_and_the_wingman_is_unranked)
     ck_assert(room_files(ANN, SCORES, NULL) == 0 && room_files(ANN, SAVES, NULL) == 1);
     room_drop(bob);
     room_quit(ann);
+}
+
+/* Bob has the first ship, and the game is a few ticks from its end. */
+static Core save_doomed_duo(void)
+{
+    const Rules *rules = game_at(0)->rules;
+    const Label label = {.has_users = true, .users = {room_uid(BOB), room_uid(ANN)}};
+    Setup setup = rules_setup(rules, 1);
+    setup.players = 2;
+    Match *match = match_new(rules, &setup, (Tape){0});
+    while (match_play(match, (Input){match_core(match)->score ? 0 : BUTTON_FIRE}))
+        ;
+    const Core end = *match_core(match);
+    match_seek(match, end.ticks - 5);
+    Error error;
+    test_write("ann/" DATA "/pair-saves/astro/old.replay", "");
+    ck_assert(replay_write("ann/" DATA "/pair-saves/astro/old.replay", match, &label, &error));
+    match_free(match);
+    return end;
+}
+
+TEST(a_duo_that_comes_to_its_end_is_ranked_for_both)
+{
+    const Core end = save_doomed_duo();
+    room_configure(ANN, "[controls]\nauto_fire = no");
+    room_configure(BOB, "[controls]\nauto_fire = no");
+    Pty *ann = host(ANN, "astro", "--duo"), *bob = join(BOB, ANN);
+    room_choose(ann, "Continue your saved");
+    room_expect(ann, "Rank 1 among");
+    room_expect(bob, "Rank 1 among");
+    Path hers, his;
+    ck_assert(room_files(ANN, SCORES, &hers) == 1 && room_files(BOB, SCORES, &his) == 1);
+    ck_assert_str_eq(test_read(hers.text), test_read(his.text));
+    ck_assert(end_of(his.text).phase == PHASE_OVER && end_of(his.text).ticks == end.ticks);
+    ck_assert(room_files(ANN, SAVES, NULL) == 0 && room_files(BOB, SAVES, NULL) == 0);
+    room_quit(ann);
+    room_quit(bob);
 }
 
 TEST(a_guest_interrupts_the_wingman_and_stays_out_once_turned_away)
