@@ -92,6 +92,9 @@ static cchar_t character_of(CursesWriter *writer, Tile tile)
         attributes = A_BOLD;
         tile.ink -= BASIC_COLOURS;
     }
+    /* Eight colours come with 63 pairs to set, so black on black has none of its own. */
+    if (writer->colours < INDEXED_COLOURS && !tile.ink && !tile.paper)
+        tile.ink = COLOR_WHITE;
     uint16_t *pair = &writer->pairs[tile.paper][tile.ink];
     if (writer->colours && !*pair) {
         *pair = (uint16_t)++writer->pair_count;

@@ -139,8 +139,10 @@ static void send(Ecma *ecma, const Diff *diff, const Patch *patch)
         if (ecma->cursor.column != column || ecma->cursor.row != start.row)
             ecma_move(ecma, (Place){column, start.row});
         const int first = column;
-        while (column < end && (patch->ink == ANY_INK || tiles[column].character == ' ' ||
-                                (patch->paper && tiles[column].character == TILE_SOLID)))
+        while (
+            column < end &&
+            (patch->paper ? tile_filled(tiles[column], ecma->colours) : tiles[column]).character ==
+                ' ')
             column++;
         if (column > first)
             ecma_spaces(ecma, column - first);

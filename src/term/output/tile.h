@@ -46,13 +46,16 @@ Tiler tiler_make(Style style, int colours);
 Tile tiler_compose(const Tiler *tiler, const Canvas *canvas, int column, int row);
 
 /*
- * A solid tile as a space on its colour, if a background can have that. In many fonts the full
- * block does not fill its cell, and leaves a seam between rows.
+ * A solid tile as a space on its colour, since in many fonts the full block leaves a seam between
+ * rows. A bold colour cannot be a background, so that block lies on the plain one.
  */
 static inline Tile tile_filled(Tile tile, int colours)
 {
-    const bool fills = tile.character == TILE_SOLID && tile.ink && tile.ink < colours;
-    return fills ? (Tile){' ', 0, tile.ink} : tile;
+    if (tile.character != TILE_SOLID || tile.paper)
+        return tile;
+    return colours == BASIC_COLOURS && tile.ink >= BASIC_COLOURS
+               ? (Tile){TILE_SOLID, tile.ink, tile.ink % BASIC_COLOURS}
+               : (Tile){' ', 0, tile.ink};
 }
 
 #endif

@@ -58,6 +58,22 @@ TEST_EACH(a_fleet_drops_and_turns_for_few_bytes_beside_a_panel_that_stays, 2)
     vscreen_close(&shown);
 }
 
+TEST(the_blanks_beside_a_block_that_goes_are_wiped_of_its_spill)
+{
+    VtermScreen shown = vscreen_open("xterm-256color", COLUMNS, ROWS, &SHAPE_HALF);
+    Canvas canvas = {0};
+    canvas_resize(&canvas, COLUMNS, ROWS, 1, 2);
+    canvas_pixel(&canvas, 10, 4, INK(HUE_PINK, SHADE_BASE));
+    vscreen_show(&shown, &canvas, 0);
+    static const char SPILL[] = "\0337\033[3;10H|\033[3;12H|\0338";
+    emulator_feed(shown.emulator, SPILL, strlen(SPILL));
+    canvas_clear(&canvas);
+    vscreen_show(&shown, &canvas, 0);
+    ck_assert_int_eq(wrong_cells(&shown, &canvas, NULL), 0);
+    canvas_free(&canvas);
+    vscreen_close(&shown);
+}
+
 TEST_EACH(what_is_urgent_goes_at_once_and_no_row_is_a_tenth_of_a_second_behind, rulebook_count())
 {
     VtermScreen shown = vscreen_open("xterm-256color", COLUMNS, ROWS, &SHAPE_HALF);

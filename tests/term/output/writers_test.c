@@ -213,6 +213,25 @@ TEST_EACH(solid_cells_are_painted_by_their_background_whenever_the_link_has_room
     vscreen_close(&shown);
 }
 
+TEST_EACH(of_eight_colours_every_pair_can_be_on_the_screen_and_no_seam_is_black, 2)
+{
+    VtermScreen shown = open_kind((Kind){"linux"}, 80, 24, &SHAPE_HALF, (Writer)_i);
+    Canvas canvas = {0};
+    canvas_resize(&canvas, 80, 24, 1, 2);
+    for (int upper = 0; upper < HUE_COUNT; upper++)
+        for (int column = 0; column < HUE_COUNT * 3; column++) {
+            const int lower = column / 3;
+            canvas_pixel(&canvas, column, 2 * upper,
+                         upper ? INK(upper, SHADE_MID + column % 3) : 0);
+            canvas_pixel(&canvas, column, 2 * upper + 1, lower ? INK(lower, SHADE_MID) : 0);
+        }
+    expect_shown(&shown, &canvas, 0);
+    const PtyCell bright_red = emulator_cell(shown.emulator, 3 * HUE_RED + 1, HUE_RED);
+    ck_assert(bright_red.character == U'█' && bright_red.bold && bright_red.bg == bright_red.fg);
+    canvas_free(&canvas);
+    vscreen_close(&shown);
+}
+
 TEST_EACH(a_large_frame_is_shown_at_once_and_a_still_picture_costs_nothing, 2)
 {
     VtermScreen shown = open_kind(KINDS[0], 80, 24, &SHAPE_HALF, (Writer)_i);
