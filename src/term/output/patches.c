@@ -55,16 +55,7 @@ static void add_tile(Patches *patches, Place place, Tile tile)
     patches->at[patches->count++] = (Patch){place, 1, ink, tile.paper};
 }
 
-static bool is_block(Tile tile, bool crowded)
-{
-    return tile.character == U'▀' || tile.character == U'▄' ||
-           (tile.character == TILE_SOLID && crowded);
-}
-
-/*
- * In xterm a block can spill into a blank that was sent next to it, and the spill stays when the
- * block goes. So those blanks are sent again, the left one now and the right one in its turn.
- */
+/* The blanks beside a block that has gone are sent again: the left now, the right in its turn. */
 static void wipe_spill(Patches *patches, DiffRow *line, Place place, int done, int columns)
 {
     const int left = place.column - 1, right = place.column + 1;
@@ -76,6 +67,11 @@ static void wipe_spill(Patches *patches, DiffRow *line, Place place, int done, i
     }
 }
 
+static Tile as_sent(const Diff *diff, Tile tile, bool crowded)
+{
+    return crowded ? tile : tile_filled(tile, diff->tiler.colours);
+}
+
 static void gather_row(Patches *patches, const Diff *diff, const Canvas *canvas, int row,
                        bool crowded)
 {
@@ -85,11 +81,12 @@ static void gather_row(Patches *patches, const Diff *diff, const Canvas *canvas,
         if (tile_equal(tile, line.shown[column]) ||
             (line.waits && !diff_is_urgent(diff, canvas, column, row)))
             continue;
-        if (!line.waits && is_block(line.shown[column], crowded) && !is_block(tile, crowded))
+        const Tile sent = as_sent(diff, tile, crowded);
+        if (!line.waits && tile_spills(as_sent(diff, line.shown[column], crowded)) &&
+            !tile_spills(sent))
             wipe_spill(patches, &line, (Place){column, row}, done, canvas->columns);
         if (tile.character != GLYPH_TAIL)
-            add_tile(patches, (Place){column, row},
-                     crowded ? tile : tile_filled(tile, diff->tiler.colours));
+            add_tile(patches, (Place){column, row}, sent);
         line.shown[column] = tile;
         done = column;
     }

@@ -86,6 +86,14 @@ Slide slide_find(const DiffRow *line, int columns, Slide above)
 void slide_apply(Slide slide, DiffRow *line)
 {
     Tile *row = line->shown;
+    /* Where the row is cut, a block may be parted from its spill. */
+    const int cuts[] = {slide.delete_at, slide.delete_at + slide.by,
+                        slide.insert_at + (slide.delete_at < slide.insert_at ? slide.by : 0)};
+    for (int i = 0; i < COUNT(cuts); i++)
+        if (tile_spills(row[cuts[i] - 1]) && tile_equal(row[cuts[i]], TILE_BLANK)) {
+            row[cuts[i]] = TILE_UNKNOWN;
+            line->last = imax(line->last, cuts[i]);
+        }
     const size_t size = (size_t)abs(slide.insert_at - slide.delete_at) * sizeof *row;
     if (slide.delete_at < slide.insert_at)
         memmove(&row[slide.delete_at], &row[slide.delete_at + slide.by], size);

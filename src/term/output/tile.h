@@ -25,6 +25,12 @@ static inline bool tile_equal(Tile a, Tile b)
     return memcmp(&a, &b, sizeof a) == 0;
 }
 
+/* In xterm a block can spill into a blank beside it, and the spill stays when the block goes. */
+static inline bool tile_spills(Tile tile)
+{
+    return tile.character == U'▀' || tile.character == U'▄' || tile.character == TILE_SOLID;
+}
+
 /* Whether a wide character ends in columns first .. last of a row. */
 bool tiles_have_wide(const Tile *row, int first, int last);
 
