@@ -70,25 +70,13 @@ static Drop search(const Diff *diff)
     return best;
 }
 
-static int left_after_slide(const DiffRow *line, Slide slide)
-{
-    int count = 0;
-    for (int column = line->first; column <= line->last; column++)
-        count += !tile_equal(line->wanted[column], slide_result(slide, line->shown, column));
-    return count;
-}
-
 /* The search takes time, so it is only for frames that have crowded rows to write anew. */
 Drop drop_find(const Diff *diff, const Slide *slides)
 {
     int cells = 0;
-    for (int row = 0; row < diff->last.rows; row++) {
-        const DiffRow *line = &diff->rows[row];
-        const int count = line->count >= CROWDED && slides[row].by
-                              ? left_after_slide(line, slides[row])
-                              : line->count;
-        cells += count >= CROWDED ? count : 0;
-    }
+    for (int row = 0; row < diff->last.rows; row++)
+        if (diff->rows[row].count >= CROWDED && !slides[row].by)
+            cells += diff->rows[row].count;
     return cells * CELL_BYTES > LEAST_GAIN ? search(diff) : (Drop){0};
 }
 

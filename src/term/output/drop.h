@@ -12,7 +12,7 @@ typedef struct {
     int by, top, bottom;
 } Drop;
 
-/* A drop, if one saves more than it costs, and more than each row's slide does. */
+/* A drop, if one saves more than it costs where the rows' slides do not serve. */
 Drop drop_find(const Diff *diff, const Slide *slides);
 
 /* Does to what the rows show what the drop does to the terminal's. */

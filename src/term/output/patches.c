@@ -55,7 +55,17 @@ static void add_tile(Patches *patches, Place place, Tile tile)
     patches->at[patches->count++] = (Patch){place, 1, ink, tile.paper};
 }
 
-/* The blanks beside a block that has gone are sent again: the left now, the right in its turn. */
+/*
+ * A half block that becomes the other is mostly a shot on its way. On a crowded link its spill can
+ * stay until it has left the cell.
+ */
+static bool leaves_spill(Tile before, Tile after, bool crowded)
+{
+    return tile_spills(before) &&
+           (crowded ? !tile_spills(after) : after.character != before.character);
+}
+
+/* The blanks beside a place are sent again: the left one now, and the right one in its turn. */
 static void wipe_spill(Patches *patches, DiffRow *line, Place place, int done, int columns)
 {
     const int left = place.column - 1, right = place.column + 1;
@@ -82,8 +92,7 @@ static void gather_row(Patches *patches, const Diff *diff, const Canvas *canvas,
             (line.waits && !diff_is_urgent(diff, canvas, column, row)))
             continue;
         const Tile sent = as_sent(diff, tile, crowded);
-        if (!line.waits && tile_spills(as_sent(diff, line.shown[column], crowded)) &&
-            !tile_spills(sent))
+        if (!line.waits && leaves_spill(as_sent(diff, line.shown[column], crowded), sent, crowded))
             wipe_spill(patches, &line, (Place){column, row}, done, canvas->columns);
         if (tile.character != GLYPH_TAIL)
             add_tile(patches, (Place){column, row}, sent);

@@ -25,12 +25,6 @@ static bool is_dense(const DiffRow *line, Density least)
     return line->count >= least.cells && line->count * least.columns >= line->last - line->first;
 }
 
-/* What it takes to write a column as it is wanted, with its share of a move. */
-static int cost_at(const Tile *wanted, int column)
-{
-    return cost_tile(wanted[column - 1], wanted[column]) + 1;
-}
-
 /* The run of columns that gains most if each takes the tile from `by` to its left. */
 static void try_distance(Search *search, int by)
 {
@@ -42,7 +36,8 @@ static void try_distance(Search *search, int by)
                            tile_equal(wanted[column], shown[column]);
         if (!change)
             continue;
-        gain += change * cost_at(wanted, column);
+        /* The byte more is its share of a move. */
+        gain += change * (cost_tile(wanted[column - 1], wanted[column]) + 1);
         if (gain < 0) {
             gain = 0;
             start = column + 1;
@@ -60,18 +55,11 @@ Slide slide_find(const DiffRow *line, int columns, Slide above)
         return (Slide){0};
     Search search = {line->shown, line->wanted, imax(line->first, 1), imin(line->last, columns - 2),
                      above.by > 0};
-    int at_stake = -cost_slide(1, search.under_another);
-    for (int column = search.first; column <= search.last; column++)
-        if (!tile_equal(line->wanted[column], line->shown[column]))
-            at_stake += cost_at(line->wanted, column);
-    if (at_stake <= 0)
-        return (Slide){0};
-
-    /* The first distance that saves most of what is at stake ends the search. */
+    /* The first distance that saves two bytes for each changed cell ends the search. */
     if (above.by)
         try_distance(&search, above.delete_at < above.insert_at ? -above.by : above.by);
     const int farthest = is_dense(line, FOR_FAR_SLIDE) ? FARTHEST : NEAR;
-    for (int by = 1; by <= farthest && 3 * search.best_gain < 2 * at_stake; by++) {
+    for (int by = 1; by <= farthest && search.best_gain < 2 * line->count; by++) {
         try_distance(&search, by);
         try_distance(&search, -by);
     }
