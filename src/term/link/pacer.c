@@ -5,7 +5,9 @@
 /* What a packet costs besides its load: TCP, IP and Ethernet; and with SSH's own framing. */
 enum { PACKET_LOAD = 1400, TCP_HEADERS = 66, SSH_HEADERS = TCP_HEADERS + 36 };
 
-#define QUEUE_ALLOWED 0.008  /* half a frame: the nearest frame to a free wire goes */
+#define QUEUE_ALLOWED 0.008 /* half a frame: the nearest frame to a free wire goes */
+#define LONG_FRAME 0.06     /* after a longer one, the next waits a little more */
+#define MOST_CAUTION 0.024
 #define OVERDUE_ALLOWED 0.12 /* an echo later than this stops frames until it comes */
 #define STALL_SECONDS 0.9
 #define ASK_GAP 0.1        /* between queries on a link with room to spare: echoes cost wake-ups */
@@ -27,6 +29,7 @@ enum { PACKET_LOAD = 1400, TCP_HEADERS = 66, SSH_HEADERS = TCP_HEADERS + 36 };
 #define GLANCE_PAUSE 0.012 /* of idle wire before a glance, by which a queue would shorten it */
 #define HICCUP_ALLOWED 0.05
 #define MEMORY 0.97 /* what remains of the earlier samples after each new one */
+#define DELAY_MEMORY 0.75
 #define SHORT_MEMORY 0.3
 #define LATE_ECHOES_FOR_CHANGE 3
 #define GUESS_WEIGHT (100.0 * 100)      /* that of a sample of 100 bytes */
@@ -170,13 +173,21 @@ double pacer_stall_time(const Pacer *pacer)
     return num_max(echo_due(pacer), pacer->last_progress) + STALL_SECONDS;
 }
 
+/* A long frame's time is the less certain, and a moment of idle wire after it costs the less. */
+static double queue_allowed(const Pacer *pacer, double byte_time)
+{
+    const Flight *newest = &pacer->flights[(pacer->first + pacer->count - 1) % PACER_FLIGHTS];
+    const double caution = num_clamp(newest->bytes * byte_time - LONG_FRAME, 0, MOST_CAUTION);
+    return (pacer->trust == TRIP_STALE ? -GLANCE_PAUSE : QUEUE_ALLOWED) - caution;
+}
+
 static bool wire_has_room(const Pacer *pacer, double now)
 {
     const bool knows_rate = pacer->feedback && pacer->sum_weight > 0;
     if (pacer->count == 0 || (!pacer->feedback && now >= pacer->expected_until))
         return true;
     const double byte_time = knows_rate ? learnt_byte_time(pacer) : EXPECTED_BYTE_TIME;
-    const double margin = pacer->trust == TRIP_STALE ? -GLANCE_PAUSE : QUEUE_ALLOWED;
+    const double margin = queue_allowed(pacer, byte_time);
     return pacer->count < PACER_FLIGHTS - 2 && wire_free(pacer, byte_time, false) <= now + margin &&
            now < echo_due(pacer) + OVERDUE_ALLOWED;
 }
@@ -303,9 +314,11 @@ static void weigh_trip(Pacer *pacer, double now, double trip, FlightKind kind)
     else if (kind == FLIGHT_GLANCE)
         pacer->trip_window = num_min(2 * pacer->trip_window, LONGEST_TRIP_WINDOW);
     pacer->round_trip = num_min(pacer->round_trip, trip);
+    /* A lone packet is not held every time. */
     if (kind != FLIGHT_FRAME)
         pacer->acknowledgement_delay =
-            num_min(trip - pacer->round_trip, most_acknowledgement_delay(pacer));
+            num_clamp(trip - pacer->round_trip, pacer->acknowledgement_delay * DELAY_MEMORY,
+                      most_acknowledgement_delay(pacer));
     pacer->best_trip = num_min(pacer->best_trip, trip);
     if (now < pacer->trip_start + pacer->trip_window)
         return;

@@ -61,7 +61,8 @@ static void carry(Line *line, size_t bytes, bool asks)
 
 Line line_open(Link link, uint64_t seed, size_t first_frame)
 {
-    Line line = {link, .rng = {seed}, .now = 100, .traffic = {1, 1, link.trip}};
+    Line line = {link, .rng = {seed}, .now = 100, .traffic = {1, 1}};
+    line.traffic.least_trip = link.trip + PACKET_HEADERS / link.rate;
     pacer_expect(&line.pacer, line.now);
     line_send(&line, first_frame, 0);
     const size_t ahead = seed % 3 * first_frame / 2;
