@@ -1,9 +1,11 @@
 /*
  * Many kiosk games at once, each on an 80x24 pty with a player who steers from side to side.
+ * With --duo they play Duos, two by two.
  * The terminals only answer queries, since real ones would be on other machines. Frames that are
  * read together count as one, and a frame in which nothing changed does not count.
  */
 #include "base/text.h"
+#include "net/person.h"
 #include "support/pty.h"
 
 #include <fcntl.h>
@@ -18,6 +20,7 @@
 /* The first wave is in full swing after the warm-up, and no game is over by the end. */
 #define WARM_UP_SECONDS 6.0
 #define MEASURED_SECONDS 10.0
+#define SEATING_SECONDS 0.15
 #define TURN_SECONDS 0.8
 
 enum { MOST_PLAYERS = 400, TAIL = 3 /* bytes: all but the last of the longest query */ };
@@ -37,7 +40,7 @@ static void type(const Player *player, const char *keys)
     must(write(player->terminal, keys, strlen(keys)) > 0, "pty");
 }
 
-static Player seat(const char *home)
+static Player seat(const char *const *command, const char *home)
 {
     Player player = {.terminal = posix_openpt(O_RDWR | O_NOCTTY)};
     must(player.terminal >= 0 && grantpt(player.terminal) == 0 && unlockpt(player.terminal) == 0,
@@ -46,7 +49,7 @@ static Player seat(const char *home)
     ioctl(player.terminal, TIOCSWINSZ, &(struct winsize){.ws_row = 24, .ws_col = 80});
     const int tty = open(ptsname(player.terminal), O_RDWR | O_NOCTTY | O_CLOEXEC);
     must(tty >= 0, "pty");
-    player.game = process_start(LIST(GAME, "--kiosk"), LIST(home), tty);
+    player.game = process_start(command, LIST(home), tty);
     close(tty);
     return player;
 }
@@ -132,11 +135,34 @@ static void measure(Player *players, int count)
            share / count / 1024, bytes / each / 1000);
 }
 
-static void run_crowd(int count, const char *home)
+/* Every second player joins the one before, who then starts the game. */
+static void seat_for_duo(Player *players, int i, const char *home)
+{
+    char host[NAME_SIZE + 16];
+    const bool joins = i % 2;
+    text_format(host, sizeof host, "%s:%d", person_self(false).name,
+                (int)players[i - joins].game.pid);
+    players[i] =
+        seat(LIST(GAME, "--sound", "off", joins ? "--join" : "--duo", joins ? host : NULL), home);
+    players[i].started = true;
+    players[i].next_key = INFINITY;
+    while (players[i].frames == 0)
+        serve(players, i + 1, 0.01);
+    serve(players, i + 1, SEATING_SECONDS);
+    if (joins) {
+        players[i - 1].started = false;
+        players[i - 1].next_key = players[i].next_key = 0;
+    }
+}
+
+static void run_crowd(int count, bool duos, const char *home)
 {
     static Player players[MOST_PLAYERS];
     for (int i = 0; i < count; i++) {
-        players[i] = seat(home);
+        if (duos)
+            seat_for_duo(players, i, home);
+        else
+            players[i] = seat(LIST(GAME, "--kiosk"), home);
         serve(players, i + 1, 0.01);
     }
     serve(players, count, WARM_UP_SECONDS);
@@ -150,14 +176,15 @@ static void run_crowd(int count, const char *home)
 int main(int argc, char **argv)
 {
     uint64_t count;
-    if (argc != 2 || !text_number(argv[1], MOST_PLAYERS, &count) || count == 0) {
-        fprintf(stderr, "usage: crowd PLAYERS (1-%d)\n", MOST_PLAYERS);
+    const bool duos = argc == 3 && strcmp(argv[2], "--duo") == 0;
+    if (argc != 2 + duos || !text_number(argv[1], MOST_PLAYERS, &count) || count == 0) {
+        fprintf(stderr, "usage: crowd PLAYERS (1-%d) [--duo]\n", MOST_PLAYERS);
         return EXIT_FAILURE;
     }
     char home[] = "HOME=/tmp/arcade-crowd-XXXXXX", *folder = strchr(home, '/');
     must(mkdtemp(folder), folder);
     puts("players  frames/s  slowest  % of core  RSS MB  PSS MB   kB/s   (per player)");
-    run_crowd(1, home);
-    run_crowd((int)count, home);
+    run_crowd(1 + duos, duos, home);
+    run_crowd((int)count, duos, home);
     return process_run(LIST("rm", "-r", folder), NULL, NULL, 0);
 }
