@@ -1,6 +1,6 @@
 # The translations. po/LINGUAS is the only list of them; docs/translating.md has the rest.
 
-EXTRA_DIST += po/LINGUAS po/POTFILES.in docs/translating.md
+EXTRA_DIST += po/LINGUAS po/POTFILES.in
 LINGUAS_LISTED = `grep '^[a-z]' $(srcdir)/po/LINGUAS`
 TEMPLATE = generated/$(PACKAGE).pot
 CLEANFILES += $(TEMPLATE) generated/POTFILES.in generated/languages.h

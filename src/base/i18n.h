@@ -11,7 +11,7 @@
 #define N_(message) message
 
 /* The translations follow these, in the order of po/LINGUAS. Make lists all in languages.h. */
-typedef enum { LANGUAGE_AUTO, LANGUAGE_EN, LANGUAGE_JA, LANGUAGE_COUNT } Language;
+typedef enum { LANGUAGE_AUTO, LANGUAGE_EN } Language;
 
 /* Finds the catalogues, given argv[0], and starts in the locale's language. */
 void i18n_init(const char *program);

@@ -1,5 +1,6 @@
 check_PROGRAMS += tests/base.test
 tests_base_test_SOURCES = \
+	tests/base/sample_config_test.c \
 	tests/base/text_test.c
 
 if NLS

@@ -34,7 +34,7 @@ static Process open_arcade(int idle_seconds)
     Process sshd = sshd_start();
     ck_assert_int_eq(mkfifo("alsa", 0600), 0);
     text_format(script, sizeof script,
-                "\"$PAGE\" '#!/bin/sh' | sed \"s|/usr/games/astro-defender|'%s'|;"
+                "\"$PAGE\" '# /usr/local/bin/arcade' | sed \"s|/usr/games/astro-defender|'%s'|;"
                 " s|/var/lib/arcade|$PWD|; s|idle %d|idle %d|\" >arcade && chmod +x arcade && {"
                 " echo 'Subsystem sftp internal-sftp'; \"$PAGE\" 'Match User' |"
                 " sed \"s|User play|User $(id -un)|; s|/usr/local/bin|$PWD|\";"
@@ -51,7 +51,7 @@ static Process open_arcade(int idle_seconds)
 
 static const char *files_made(void)
 {
-    shell("find . -type f -newer opened ! -name sshd.log");
+    shell("find . -type f -newer opened ! -name sshd.log ! -name seats");
     return output;
 }
 
@@ -241,7 +241,7 @@ KIOSK_TEST(guests_share_one_table_by_typed_name, PAGE_IDLE_SECONDS)
 
     /* A name is only ever text. */
     shell("find . -newer opened \\( -name '*mine*' -o -type f ! -name sshd.log"
-          " ! -path './data/scores/*' \\)");
+          " ! -name seats ! -path './data/scores/*' \\)");
     ck_assert_str_eq(output, "");
 }
 
@@ -272,4 +272,83 @@ KIOSK_TEST(no_guest_is_offered_the_game_of_another, PAGE_IDLE_SECONDS)
     leave(during);
     leave(after);
     ck_assert_str_eq(files_made(), "");
+}
+
+#define KIOSK(...) LIST(GAME, "--kiosk", "--data", "data", __VA_ARGS__)
+#define FULL "The arcade is full"
+#define WARNING "Less than a minute"
+#define TIME_IS_UP "Your time is up"
+
+static Pty *arrive(const char *const argv[], const char *text)
+{
+    Pty *guest = pty_start(argv, (PtyOptions){0});
+    expect_text(guest, text);
+    return guest;
+}
+
+static void expect_to_be_turned_away(const char *const argv[], const char *why)
+{
+    Pty *guest = arrive(argv, why);
+    expect_clean_exit(guest, 1);
+    pty_close(guest);
+}
+
+TEST(a_full_arcade_turns_guests_away_until_one_leaves_or_is_killed)
+{
+    const char *const *two_seats = KIOSK("--kiosk-max", "2");
+    Pty *first = arrive(two_seats, TITLE), *second = arrive(two_seats, TITLE);
+    expect_to_be_turned_away(two_seats, FULL);
+    leave(first);
+    first = arrive(two_seats, TITLE);
+    expect_to_be_turned_away(two_seats, FULL);
+    pty_signal(second, SIGKILL);
+    expect_exit(second, 128 + SIGKILL);
+    pty_close(second);
+    leave(arrive(two_seats, TITLE));
+    leave(first);
+}
+
+TEST(an_arcade_that_cannot_count_its_seats_stays_shut)
+{
+    test_write("data/seats/in-the-way", "");
+    expect_to_be_turned_away(KIOSK("--kiosk-max", "2"), "data/seats: Is a directory");
+}
+
+TEST(a_guest_who_is_not_playing_is_warned_and_then_shown_out)
+{
+    Pty *guest = arrive(KIOSK("--kiosk-minutes", "0.05"), WARNING);
+    expect_clean_exit(guest, 0);
+    ck_assert_double_ge(clock_seconds() - pty_started(guest), 3);
+    expect_text(guest, TIME_IS_UP);
+    pty_close(guest);
+}
+
+static bool has_stored_score(const char *name)
+{
+    ck_assert_int_eq(process_run(KIOSK("--scores", "--brief"), NULL, output, sizeof output), 0);
+    return strstr(output, name);
+}
+
+/* From under the pause menu, which is the harder case, and leaves the score as it is. */
+TEST(a_game_that_runs_out_of_time_keeps_its_score_and_can_be_signed)
+{
+    test_write(".config/astro-defender/config.ini", "[player]\ncontrols_shown = on\n");
+    Pty *guest = arrive(KIOSK("--kiosk-minutes", "0.15", "--seed", "1"), TITLE);
+    pty_send(guest, "\r");
+    expect_that(guest, has_scored, NULL);
+    if (!pty_shows(guest, "Your name"))
+        pty_send(guest, "p");
+    expect_text(guest, TIME_IS_UP);
+    expect_text(guest, "Your name");
+    ck_assert(has_stored_score("guest"));
+    pty_run(guest, 1); /* keys count only after a moment of quiet */
+    pty_send(guest, "Ann\r");
+    expect_text(guest, "Play again");
+    ck_assert(has_stored_score("Ann"));
+
+    const double asked = clock_seconds();
+    pty_send(guest, "r");
+    expect_clean_exit(guest, 0);
+    ck_assert_double_lt(clock_seconds() - asked, 20);
+    pty_close(guest);
 }
