@@ -38,6 +38,8 @@ include src/cli/local.mk
 include po/local.mk
 include man/local.mk
 include data/local.mk
+include docs/local.mk
+include packaging/local.mk
 include build-aux/local.mk
 include tests/local.mk
 include bench/local.mk

@@ -1,5 +1,7 @@
 AC_PREREQ([2.69])
-AC_INIT([astro-defender], [1.0.0])
+dnl The address and the id are placeholders; docs/packaging.md says how to replace them.
+AC_INIT([astro-defender], [1.1.0], [astro-defender@example.org])
+AC_SUBST([APP_ID], [org.example.astro_defender])
 AC_CONFIG_SRCDIR([src/sim/rules.h])
 AC_CONFIG_AUX_DIR([build-aux])
 AC_CONFIG_HEADERS([config.h])

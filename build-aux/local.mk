@@ -1,7 +1,7 @@
 EXTRA_DIST += quickstart \
 	build-aux/check-includes build-aux/coverage build-aux/install-packages build-aux/lint \
 	build-aux/screenshots \
-	debian/changelog debian/control debian/copyright debian/dirs debian/docs debian/postinst \
+	debian/changelog debian/control debian/copyright debian/dirs debian/postinst \
 	debian/postrm debian/rules debian/source/format debian/tests/control debian/tests/smoke
 
 .PHONY: clean-coverage coverage screenshots

@@ -1,6 +1,7 @@
 #include "cli/arcade.h"
 
 #include "cli/headless.h"
+#include "cli/kiosk.h"
 #include "ui/pages/company/company.h"
 #include "ui/pages/pages.h"
 #include "ui/pages/settings/keyboard_offer.h"
@@ -61,12 +62,15 @@ bool arcade_run(const Options *options, ConfigFile *config, const Store *store, 
     Named named = {0};
     App app = {config,          &config->settings, store,
                options->launch, options->record,   options->kiosk_idle};
-    if (!fetch(options, &app, &named, error) || !app_open(&app, error)) {
+    if (!kiosk_take_seat(store, options->kiosk_max, error) ||
+        !fetch(options, &app, &named, error) || !app_open(&app, error)) {
         tape_free(&named.replay.tape);
         ghost_free(&app.ghost);
         return false;
     }
     app_notify_all(&app, messages);
+    Visit visit;
+    kiosk_limit_visit(&visit, &app, options->kiosk_minutes);
     company_open(&app);
     open_pages(options, &app, &named);
     app_run(&app);

@@ -1,6 +1,7 @@
 #include "cli/options.h"
 
 #include "base/text.h"
+#include "cli/kiosk.h"
 #include "games/rulebook.h"
 #include "languages.h"
 
@@ -20,6 +21,8 @@ typedef enum {
     OPTION_KIOSK,
     OPTION_KIOSK_INITIALS,
     OPTION_KIOSK_REFUSE,
+    OPTION_KIOSK_MAX,
+    OPTION_KIOSK_MINUTES,
     OPTION_KIOSK_IDLE,
     OPTION_SEED,
     OPTION_DAILY,
@@ -123,6 +126,10 @@ static const Option OPTIONS[OPTION_COUNT] = {
     [OPTION_KIOSK_REFUSE] = {"kiosk-refuse", "FILE",
                              N_("refuse names that hold a word of that file"),
                              WITH(COMMAND_PLAY) | WITH(COMMAND_DEMO)},
+    [OPTION_KIOSK_MAX] = {"kiosk-max", "N", N_("admit at most N guests at once"),
+                          WITH(COMMAND_PLAY) | WITH(COMMAND_DEMO)},
+    [OPTION_KIOSK_MINUTES] = {"kiosk-minutes", "N", N_("end a guest's visit after N minutes"),
+                              WITH(COMMAND_PLAY) | WITH(COMMAND_DEMO)},
     [OPTION_KIOSK_IDLE] = {"kiosk-idle", "SECONDS", N_("close a kiosk after so long without a key"),
                            WITH(COMMAND_PLAY) | WITH(COMMAND_DEMO)},
 };
@@ -233,6 +240,23 @@ static bool read_number(const Given *given, OptionId id, uint64_t min, uint64_t 
         text_format(range, sizeof range, "%" PRIu64 "-%" PRIu64, min, max), given->of[id]);
 }
 
+static bool read_kiosk(Options *options, const Given *given, Error *error)
+{
+    static const Tunable MINUTES = {"--kiosk-minutes", .min = 0.01, .max = DAY_SECONDS / 60.0};
+    const char *minutes = given->of[OPTION_KIOSK_MINUTES];
+    uint64_t idle = KIOSK_IDLE_SECONDS, seats = 0;
+    if (!read_number(given, OPTION_KIOSK_IDLE, 1, DAY_SECONDS, &idle, error) ||
+        !read_number(given, OPTION_KIOSK_MAX, 1, KIOSK_MOST_SEATS, &seats, error) ||
+        (minutes && !field_to_tunable(minutes, &MINUTES, &options->kiosk_minutes, error)))
+        return false;
+    options->kiosk = given->of[OPTION_KIOSK];
+    options->kiosk_initials = given->of[OPTION_KIOSK_INITIALS];
+    options->kiosk_refuse = given->of[OPTION_KIOSK_REFUSE];
+    options->kiosk_idle = (int)idle;
+    options->kiosk_max = (int)seats;
+    return true;
+}
+
 bool options_parse(Options *options, int argc, char **argv, Error *error)
 {
     Given given = {0};
@@ -256,11 +280,11 @@ bool options_parse(Options *options, int argc, char **argv, Error *error)
         return error_set(error, _("%s has no waves"), rules->id);
     if (given.of[OPTION_DUO] && !rules_allow_duo(rules, rules->revision))
         return error_set(error, _("%s has no Duo; try --race"), rules->id);
-    uint64_t seed = 0, wave = 0, ticks = 0, idle = KIOSK_IDLE_SECONDS;
+    uint64_t seed = 0, wave = 0, ticks = 0;
     if (!read_number(&given, OPTION_SEED, 0, UINT64_MAX, &seed, error) ||
         !read_number(&given, OPTION_WAVE, 1, (uint64_t)rules->last_wave, &wave, error) ||
         !read_number(&given, OPTION_SIMULATE, 0, TAPE_MAX_TICKS, &ticks, error) ||
-        !read_number(&given, OPTION_KIOSK_IDLE, 1, DAY_SECONDS, &idle, error))
+        !read_kiosk(options, &given, error))
         return false;
     options->launch = (Launch){given.of[OPTION_SEED], given.of[OPTION_DAILY], seed, (int)wave};
     options->launch.races = given.of[OPTION_GHOST];
@@ -276,10 +300,6 @@ bool options_parse(Options *options, int argc, char **argv, Error *error)
     options->brief = given.of[OPTION_BRIEF];
     options->which = given.of[OPTION_REMOVE_SCORE] ? given.of[OPTION_REMOVE_SCORE]
                                                    : given.of[OPTION_REMOVE_RECORD];
-    options->kiosk_initials = given.of[OPTION_KIOSK_INITIALS];
-    options->kiosk_refuse = given.of[OPTION_KIOSK_REFUSE];
-    options->kiosk = given.of[OPTION_KIOSK];
-    options->kiosk_idle = (int)idle;
     options->data = given.of[OPTION_DATA];
     return true;
 }

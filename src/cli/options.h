@@ -44,6 +44,8 @@ typedef struct {
     bool kiosk, kiosk_initials;
     const char *kiosk_refuse;
     int kiosk_idle;
+    int kiosk_max;        /* 0 for no limit */
+    double kiosk_minutes; /* the same */
     const char *config, *data;
     Override overrides[MOST_OVERRIDES]; /* those not given have no value */
 } Options;

@@ -10,7 +10,7 @@ EXTRA_DIST += docs/server.md tests/cli/excerpt
 EXTRA_PROGRAMS += bench/crowd
 bench_crowd_SOURCES = bench/crowd.c
 
-PLAYERS = 100
+PLAYERS = 300
 bench-crowd: all
 	$(MAKE) $(AM_MAKEFLAGS) bench/crowd$(EXEEXT)
 	bench/crowd$(EXEEXT) $(PLAYERS)
