@@ -173,6 +173,11 @@ Heading heading_make(const char *format, ...)
     return heading;
 }
 
+const char *heading_letters(const Heading *heading)
+{
+    return font_can_spell(heading->translated) ? heading->translated : heading->original;
+}
+
 Rect font_heading(Canvas *canvas, Rect cells, Ink ink, const Heading *heading)
 {
     const Rect upper = {cells.x, cells.y, cells.w, cells.h - 1};

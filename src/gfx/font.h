@@ -28,6 +28,9 @@ Heading heading_make(const char *format, ...) PRINTF_LIKE(1, 2);
  */
 Rect font_heading(Canvas *canvas, Rect cells, Ink ink, const Heading *heading);
 
+/* The one of the two to letter over a frame, which has the translation as its title. */
+const char *heading_letters(const Heading *heading);
+
 /* Whether the lettering has every character of a text. */
 bool font_can_spell(const char *text);
 

@@ -163,8 +163,8 @@ Rect stage_dialog(const Stage *stage, Canvas *canvas, int w, int h, Hue hue, Hea
         room = rect_around(rect_centre(room), room.w, headline + 1 + h + FRAME);
         canvas_cover(canvas, rect_meet(inside, (Rect){room.x, room.y - 1, room.w, headline + 2}),
                      0);
-        font_heading(canvas, rect_grow(take_top(&room, headline), -wall - 1, 0),
-                     INK(hue, SHADE_BASE), &title);
+        font_headline(canvas, rect_grow(take_top(&room, headline), -wall - 1, 0),
+                      INK(hue, SHADE_BASE), heading_letters(&title));
         take_top(&room, 1);
     }
     return draw_dialog(canvas, room, w, h, hue, title.translated);

@@ -9,7 +9,7 @@ static void add_gap_to_ghost(Hud *hud, const Ghost *ghost, int64_t score)
 {
     const int64_t gap = score - match_core(ghost->match)->score;
     const Hue hue = gap > 0 ? HUE_GREEN : gap < 0 ? HUE_ORANGE : HUE_WHITE;
-    HudItem *item = hud_add(hud, (HudItem){HUD_TEXT, _("GHOST"), "", hue});
+    HudItem *item = hud_add(hud, (HudItem){HUD_TEXT, _("GHOST"), _("GHOST"), hue});
     hud_value(item, "%c%s", gap < 0 ? '-' : '+', format_score(gap < 0 ? -gap : gap).text);
 }
 

@@ -8,7 +8,7 @@
 
 #include <time.h>
 
-enum { DAY_SECONDS = 86400, RACE_KEY = 'g' };
+enum { DAY_SECONDS = 86400 };
 
 typedef struct {
     Page page;
@@ -73,7 +73,7 @@ static void input(App *app, Page *page, const TermEvent *event)
     const MenuEvent choice = menu_input(menu, app->settings, event);
     if (choice == MENU_CHOOSE)
         play_open(app, game_at(menu_id(menu)), &(Launch){.daily = true, .day = daily->day});
-    else if (typed_key(event) == RACE_KEY && can_race(daily, menu_id(menu)))
+    else if (typed_key(event) == LIST_KEY_RACE && can_race(daily, menu_id(menu)))
         race(app, daily, menu_id(menu));
     else if (choice == MENU_BACK)
         page_close(page);
@@ -89,7 +89,7 @@ static void draw(App *app, Page *page)
         app, N_("Daily challenge"), HUE_YELLOW, 48,
         3 + daily->menu.count + BOARD_ROWS * daily->has_board,
         (Hint[]){hint_button(K_ENTER, _("play")),
-                 hint_button(RACE_KEY, can_race(daily, game) ? _("race the best") : NULL),
+                 hint_button(LIST_KEY_RACE, can_race(daily, game) ? _("race the best") : NULL),
                  {""}});
     char text[160];
     text_format(text, sizeof text, _("%s (UTC): one seed for everyone"),

@@ -22,14 +22,16 @@ typedef struct {
     bool visited;
 } GamePage;
 
-static void fill(GamePage *self)
+static void fill(const App *app, GamePage *self)
 {
+    enum { ROOMY_COLUMNS = 58 };
     Menu *menu = &self->menu;
     menu_clear(menu);
     menu_add(menu, PLAY, self->saved ? _("Continue") : _("Play"),
              self->saved ? format_score(self->saved_score).text : "Enter");
     if (self->saved)
-        menu_add(menu, NEW_GAME, _("New game"), _("keeps the saved one"));
+        menu_add(menu, NEW_GAME, _("New game"),
+                 app->canvas.columns >= ROOMY_COLUMNS ? _("keeps the saved one") : NULL);
     if (self->save_count)
         menu_add(menu, SAVES, _("Saved games"), format_score(self->save_count).text);
     if (self->scores.count)
@@ -69,7 +71,7 @@ static void enter(App *app, Page *page)
         sextants_offer(app);
     self->visited = true;
     self->menu.selected = 0;
-    fill(self);
+    fill(app, self);
     stir(app, self);
 }
 
@@ -108,7 +110,7 @@ static void input(App *app, Page *page, const TermEvent *event)
 static void draw(App *app, Page *page)
 {
     GamePage *self = (GamePage *)page;
-    fill(self);
+    fill(app, self);
     how_to_play_draw(app, self->game, &self->menu, self->beat);
 }
 

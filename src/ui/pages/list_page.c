@@ -18,22 +18,22 @@ Rect list_page_draw(App *app, const char *title, Hue hue, int w, int h, const Hi
 
     app_draw_sky(app, 0);
     Rect area = canvas_area(canvas);
-    const int hint_rows = draw_hints(NULL, area, true, all.at, all.count);
+    const int hint_rows = draw_hints(NULL, rect_grow(area, -1, 0), true, all.at, all.count);
     h = imin(h, area.h - hint_rows - FRAME);
     int headline = imin(area.h - hint_rows - FRAME - h - 1, LARGEST_HEADLINE);
     Heading heading;
     text_format(heading.original, sizeof heading.original, "%s", title);
     text_format(heading.translated, sizeof heading.translated, "%s", _(title));
-    const bool lettered = font_can_spell(heading.original) || font_can_spell(heading.translated);
+    const bool lettered = font_can_spell(heading_letters(&heading));
     headline = headline >= SMALLEST_HEADLINE && lettered ? headline + 1 : 0;
     area = rect_around(rect_centre(area), area.w, headline + h + FRAME + hint_rows);
     if (headline) {
         const int margin = area.w < NARROW ? 1 : area.w / 8;
-        font_heading(canvas, rect_grow(take_top(&area, headline - 1), -margin, 0),
-                     INK(hue, SHADE_BASE), &heading);
+        font_headline(canvas, rect_grow(take_top(&area, headline - 1), -margin, 0),
+                      INK(hue, SHADE_BASE), heading_letters(&heading));
         take_top(&area, 1);
     }
-    app_draw_buttons(app, take_bottom(&area, hint_rows), all.at, all.count);
+    app_draw_buttons(app, rect_grow(take_bottom(&area, hint_rows), -1, 0), all.at, all.count);
     return draw_dialog(canvas, area, w, h, hue, heading.translated);
 }
 
@@ -59,11 +59,11 @@ void list_page_draw_board(Canvas *canvas, Rect area, const Record *records, int 
     list_page_draw_table(canvas, area, _("On this machine"), &table);
 }
 
-Field list_page_points(const Row *row, const Game *game)
+Field list_page_points(const Row *row, const Game *game, int wave_columns)
 {
     Field points;
-    text_format(points.text, sizeof points.text, "%s%s%3s", format_score(row->standing.score).text,
-                row->outdated ? OUTDATED_MARK : " ",
+    text_format(points.text, sizeof points.text, "%s%s%*s", format_score(row->standing.score).text,
+                row->outdated ? OUTDATED_MARK : " ", wave_columns,
                 game->wave_label ? format_score(row->wave).text : "-");
     return points;
 }
@@ -76,7 +76,7 @@ MenuItem *list_page_add_entry(Menu *menu, int id, const char *lead, const Entry 
     const Field day = field_of_day(day_of(row.date));
     return menu_add(menu, id, text_format(label, sizeof label, "%s %s", lead, row.name),
                     text_format(value, sizeof value, "%s  %s",
-                                list_page_points(&row, game_of(entry->rules)).text,
+                                list_page_points(&row, game_of(entry->rules), WAVE_DIGITS).text,
                                 day.text + (with_year ? 0 : sizeof "YYYY")));
 }
 

@@ -7,7 +7,7 @@
 #include "ui/widgets/menu.h"
 #include "ui/widgets/widgets.h"
 
-enum { LIST_KEY_RACE = 'g' };
+enum { LIST_KEY_RACE = 'g', WAVE_DIGITS = 3 };
 
 /*
  * Returns the inside, at most w by h. `title` is marked with N_(). `hints` ends with a zeroed one;
@@ -20,7 +20,7 @@ void list_page_draw_table(Canvas *canvas, Rect area, const char *title, const Ta
 void list_page_draw_board(Canvas *canvas, Rect area, const Record *records, int count);
 
 /* "SCORE WAVE", with the mark of other rules. */
-Field list_page_points(const Row *row, const Game *game);
+Field list_page_points(const Row *row, const Game *game, int wave_columns);
 
 /* Adds "NAME  SCORE  WAVE  DATE" to a menu, after a lead such as its game. */
 MenuItem *list_page_add_entry(Menu *menu, int id, const char *lead, const Entry *entry,

@@ -53,6 +53,11 @@ static bool shows_lives(const Table *table)
     return false;
 }
 
+static int wave_columns(const Game *game)
+{
+    return imax(WAVE_DIGITS, game->wave_label ? text_width(_(game->wave_label)) : 0);
+}
+
 static void fill(Scores *scores)
 {
     const Game *game = game_of(contest_of(scores).rules);
@@ -65,8 +70,9 @@ static void fill(Scores *scores)
         const Short count = lives == LIVES_UNKNOWN ? (Short){"-"} : format_score(lives);
         char label[sizeof(Row)], value[sizeof(Field)];
         menu_add(&scores->menu, i, text_format(label, sizeof label, "%2d %s", i + 1, row->name),
-                 text_format(value, sizeof value, "%s%*s%*s", list_page_points(row, game).text,
-                             TIME_COLUMNS, row_time(row, game->rules).text, LAST_COLUMNS,
+                 text_format(value, sizeof value, "%s%*s%*s",
+                             list_page_points(row, game, wave_columns(game)).text, TIME_COLUMNS,
+                             row_time(row, game->rules).text, LAST_COLUMNS,
                              shows_lives(table) ? count.text : day.text + sizeof "YYYY"));
     }
 }
