@@ -66,7 +66,10 @@ static double lateness(const Pacer *pacer)
 /* From when the wire has carried a frame to when that is known here. */
 static double echo_delay(const Pacer *pacer)
 {
-    return num_max(0, pacer->round_trip - SSH_HEADERS * learnt_byte_time(pacer)) + lateness(pacer);
+    /* The kernel's least round trip may date from when the link was faster. */
+    const double query_time =
+        pacer->feedback == FEEDBACK_ECHOES ? SSH_HEADERS * learnt_byte_time(pacer) : 0;
+    return num_max(0, pacer->round_trip - query_time) + lateness(pacer);
 }
 
 size_t pacer_allowance(const Pacer *pacer)

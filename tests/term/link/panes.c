@@ -5,8 +5,10 @@
 #include "support/servers.h"
 
 #include <limits.h>
+#include <pwd.h>
 #include <string.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
 #define IN_TMUX "tmux -u -S tmux.socket "
 #define IN_SCREEN "env SCREENDIR=$PWD/sockets screen -U -S test "
@@ -17,6 +19,15 @@ const Panes PANES[] = {
     {IN_SCREEN "-X screen 1 %s && exec " IN_SCREEN "-p 1 -r", IN_SCREEN "-d -r",
      IN_SCREEN "-p 1 -X hardcopy copy; tr -cd ' -~' <copy", "\001c", "\001\001", "\001d"},
 };
+
+bool panes_can_run(const Panes *panes)
+{
+    const struct passwd *account = getpwuid(getuid());
+    const bool can = panes == &PANES[0] || (account && strcmp(account->pw_name, "nobody") != 0);
+    if (!can)
+        test_skip("screen takes no commands from an account called nobody");
+    return can;
+}
 
 /* Screen's server needs a window to live, so the game gets its second. */
 Process panes_serve(const Panes *panes)

@@ -14,6 +14,9 @@ typedef struct {
 
 extern const Panes PANES[2];
 
+/* False, after test_skip(), if this account cannot use it. */
+bool panes_can_run(const Panes *panes);
+
 /* Whatever `start` starts ends when this is stopped, or with the test. */
 Process panes_serve(const Panes *panes);
 

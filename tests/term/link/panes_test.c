@@ -25,6 +25,8 @@ static void type_pair(Pty *pty, const char *keys, double gap)
 TEST_EACH(another_window_pauses_the_game_no_later_than_it_was_last_seen, COUNT(PANES))
 {
     const Panes *panes = &PANES[_i];
+    if (!panes_can_run(panes))
+        return;
     configure("[controls]\nidle_pause = 0");
     Process server = panes_serve(panes);
     Pty *pty = start_in(panes, "astro");
@@ -67,6 +69,8 @@ TEST_EACH(copy_mode_another_pane_and_the_window_list_pause_too, COUNT(AWAY_IN_TM
 
 TEST(screens_copy_mode_pauses_too)
 {
+    if (!panes_can_run(&PANES[1]))
+        return;
     configure("[controls]\nidle_pause = 0");
     Process server = panes_serve(&PANES[1]);
     Pty *pty = start_in(&PANES[1], "astro");
@@ -115,6 +119,31 @@ TEST(a_pause_in_tmux_sleeps_and_no_option_has_changed)
     process_stop(&server);
 }
 
+static bool has_copied(Pty *pty, const void *unused)
+{
+    (void)unused;
+    return strstr(pty_output(pty)->bytes, "\033]52;");
+}
+
+TEST_EACH(a_result_is_copied_through_either_with_its_defaults, COUNT(PANES))
+{
+    if (!panes_can_run(&PANES[_i]))
+        return;
+    save_game("astro", AT_GAME_OVER, 0);
+    Process server = panes_serve(&PANES[_i]);
+    Pty *pty = start_in(&PANES[_i], "astro");
+    expect_text(pty, "Continue");
+    pty_tap(pty, K_ENTER);
+    expect_text(pty, "Your name");
+    look(pty);
+    pty_tap(pty, K_ENTER);
+    expect_text(pty, IN_RESULTS);
+    pty_tap(pty, 'c');
+    expect_that(pty, has_copied, NULL);
+    pty_close(pty);
+    process_stop(&server);
+}
+
 static bool has_moved_left(Pty *pty, const void *unused)
 {
     (void)unused;
@@ -139,6 +168,8 @@ TEST(a_script_can_play_in_a_session_that_nobody_has_attached)
 
 TEST_EACH(check_terminal_sees_a_local_player_through_either, COUNT(PANES))
 {
+    if (!panes_can_run(&PANES[_i]))
+        return;
     Process server = panes_serve(&PANES[_i]);
     test_write("check", "read line; " BUILD_DIR "/astro-defender --check-terminal; read line");
     char command[1024];
