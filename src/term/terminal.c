@@ -27,7 +27,7 @@
 void terminal_greet(Terminal *terminal)
 {
     const Lookout *lookout = &terminal->lookout;
-    const bool needs_echoes = lookout->login.kind == LOGIN_SSH && !lookout_can_ask(lookout);
+    const bool needs_echoes = lookout->login.kind != LOGIN_LOCAL && !lookout_can_ask(lookout);
     if (terminal->greeted || (terminal->use.only_shows && !needs_echoes && !probe_is_needed()))
         return;
     terminal->greeted = true;

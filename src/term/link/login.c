@@ -74,6 +74,12 @@ static Login own_login(void)
     return login;
 }
 
+static bool is_at_ssh_terminal(void)
+{
+    const char *given = getenv("SSH_TTY"), *own = ttyname(STDIN_FILENO);
+    return given && own && strcmp(given, own) == 0;
+}
+
 Login login_of(pid_t process)
 {
     Login login = process == getpid() ? own_login() : (Login){LOGIN_UNKNOWN};
@@ -98,6 +104,9 @@ Login login_of(pid_t process)
         return (Login){LOGIN_MOSH, login.host};
     if (*login.ends || (login.host && starts_with(status.name, "sshd")))
         login.kind = LOGIN_SSH;
+    /* With no ancestors to go by, a terminal that is not sshd's may be mosh's. */
+    if (!login.host && login.kind == LOGIN_SSH && process == getpid() && !is_at_ssh_terminal())
+        login.kind = LOGIN_UNKNOWN;
     return login;
 }
 

@@ -72,6 +72,11 @@ static double echo_delay(const Pacer *pacer)
     return num_max(0, pacer->round_trip - query_time) + lateness(pacer);
 }
 
+double pacer_round_trip(const Pacer *pacer)
+{
+    return pacer->round_trip;
+}
+
 size_t pacer_allowance(const Pacer *pacer)
 {
     const double byte_time = byte_time_allowed(pacer);

@@ -80,6 +80,9 @@ void pacer_echo(Pacer *pacer, double now);
 /* Goes by a connection from now on. Call it before each frame, and while any is in flight. */
 void pacer_follow(Pacer *pacer, double now, const Traffic *traffic);
 
+/* Of a bare query, with nothing queued; 0 until it is known. */
+double pacer_round_trip(const Pacer *pacer);
+
 /* Whether a frame may go now. Refusals count toward shedding detail. */
 bool pacer_admit(Pacer *pacer, double now);
 
