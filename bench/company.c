@@ -115,9 +115,11 @@ static pid_t broadcast(Match *match, bool moving)
     const Programme programme = {{match, &(Label){0}, 1, ACTIVITY_PLAYING}, .open = true};
     PollSet set = {0};
     for (double next = clock_seconds(); getppid() == parent; station_collect(station, &set)) {
-        for (; next <= clock_seconds(); next += moving ? 1.0 / match->rules->hz : 1)
+        while (next <= clock_seconds()) {
+            next += moving ? 1.0 / match->rules->hz : 1;
             if (moving)
                 match_play(match, (Input){BUTTON_FIRE});
+        }
         poll_set_clear(&set);
         poll_set_until(&set, next);
         station_prepare(station, &programme, &set);

@@ -22,10 +22,11 @@ static void take(Channel *channel, Follower *follower, Lockstep *lockstep, Match
         REQUIRE(fuzz_is_printable(follower->replay.label.name) &&
                 fuzz_is_printable(follower->replay.label.partner));
     }
-    if (follower->match) {
+    const Match *followed = follower->match;
+    if (followed) {
         follower_advance(follower, TICKS_PLAYED);
-        REQUIRE(match_core(*match)->ticks <= tape_ticks(&(*match)->tape));
-        REQUIRE(!(*match)->rules->audit((*match)->state));
+        REQUIRE(match_core(followed)->ticks <= tape_ticks(&followed->tape));
+        REQUIRE(!followed->rules->audit(followed->state));
     }
 }
 

@@ -90,7 +90,7 @@ bool duo_start(App *app, Pair *pair, bool continues)
 {
     Play *play = pair_play(app, pair);
     int seat = play ? play->stage.player : 0;
-    if (!continues || !pair->orphaned) {
+    if (!continues || !pair->orphaned || !play) {
         Session session;
         if (!continues)
             session = new_session(app, pair);

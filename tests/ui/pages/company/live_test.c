@@ -43,6 +43,7 @@ TEST(a_watcher_joins_in_mid_game_sees_the_pause_goes_back_and_follows_into_the_n
     room_that(bob, shows_same_score, &ann);
 
     room_choose(ann, "New game");
+    room_expect_gone(ann, IN_PAUSE);
     room_expect_gone(bob, "has paused");
     room_expect(bob, " 0:00 /");
     room_pause(ann);
