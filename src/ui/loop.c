@@ -48,7 +48,7 @@ static void settle(App *app, bool invited)
         app->entered = top(app);
         app->buttons.count = 0;
         app->dirty = true;
-        guard_page_changed(&app->guard, app->now + terminal_pacer(app->terminal)->round_trip,
+        guard_page_changed(&app->guard, app->now + pacer_round_trip(terminal_pacer(app->terminal)),
                            (invited && !app->entered->surprises) || app->entered->steers);
         app->entered->surprises = false;
         if (app->entered->kind->enter)
