@@ -51,7 +51,7 @@ static bool examine(const Settings *settings, Findings *findings, Error *error)
                            .login = lookout->login.kind,
                            .sees_pane = lookout->sighting.state != PANE_UNKNOWN,
                            .feedback = pacer->feedback,
-                           .round_trip = pacer->round_trip};
+                           .round_trip = pacer_round_trip(pacer)};
     terminal_close(terminal);
     return true;
 }

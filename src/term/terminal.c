@@ -81,7 +81,7 @@ static void leave(Terminal *terminal)
     const double waited = clock_seconds() - terminal->asked_at;
     const bool silent = tty_awaits_identity() && waited > SILENT_AFTER;
     const double patience = terminal->caps.answered || terminal->pacer.feedback
-                                ? FAREWELL_SECONDS + terminal->pacer.round_trip
+                                ? FAREWELL_SECONDS + pacer_round_trip(&terminal->pacer)
                                 : num_max(SILENT_SECONDS, FIRST_REPLY_SECONDS - waited);
     tty_leave(terminal->gone || silent || !terminal->greeted ? 0 : patience);
     terminal->nudged = false;
@@ -128,7 +128,7 @@ bool terminal_is_slow(const Terminal *terminal)
 {
     const Pacer *pacer = &terminal->pacer;
     return pacer->budget > 0 || terminal->was_crowded ||
-           (pacer->feedback && pacer->round_trip > DISTANT_TRIP);
+           (pacer->feedback && pacer_round_trip(pacer) > DISTANT_TRIP);
 }
 
 Writer terminal_writer(const Terminal *terminal)

@@ -96,7 +96,7 @@ static bool take_reply(Terminal *terminal, const TermEvent *event, double now)
 static void end_stall(Terminal *terminal, bool by_echo, double now)
 {
     terminal->caps.stalled = false;
-    terminal->behind_until = now + CATCH_UP_SECONDS + terminal->pacer.round_trip;
+    terminal->behind_until = now + CATCH_UP_SECONDS + pacer_round_trip(&terminal->pacer);
     if (by_echo)
         ask_identity(terminal);
     else

@@ -1,21 +1,16 @@
 /*
  * Decides when the link has room for a frame. SSH and TCP buffer megabytes, so a write says
  * nothing; but a frame can end with a query, and the terminal's echo says that it has been shown.
- * Behind tmux or screen, which echo at once, TCP's acknowledgements serve instead. From either, the
- * pacer learns the round trip and the time that a byte takes, and lets a frame go only when the
+ * Behind tmux or screen, which echo at once, TCP's acknowledgements serve instead. From either, its
+ * gauge learns the round trip and the time that a byte takes, and it lets a frame go only when the
  * wire should be free. It does no I/O; times are in seconds.
  */
 #ifndef TERM_LINK_PACER_H
 #define TERM_LINK_PACER_H
 
 #include "term/link/detail.h"
+#include "term/link/gauge.h"
 #include "term/link/traffic.h"
-
-typedef enum {
-    FLIGHT_FRAME,
-    FLIGHT_GLANCE, /* a bare query, sent as soon as the wire should be free */
-    FLIGHT_PING,   /* one sent when it is known to be */
-} FlightKind;
 
 typedef struct {
     double sent;
@@ -27,9 +22,6 @@ typedef struct {
 } Flight;
 
 typedef enum { FEEDBACK_NONE, FEEDBACK_ECHOES, FEEDBACK_TRAFFIC } Feedback;
-
-/* How far the round trip is trusted. */
-typedef enum { TRIP_TRUSTED, TRIP_STALE, TRIP_DOUBTED } TripTrust;
 
 enum { PACER_FLIGHTS = 256 };
 
@@ -48,17 +40,7 @@ typedef struct {
     uint32_t marked_tick, witnessed_tick;
     uint32_t confirmed_tick; /* the last that the player is known to have seen */
 
-    double round_trip;                         /* of a bare query, with nothing queued */
-    double best_trip, trip_start, trip_window; /* the shortest of a stretch of time */
-    double doubted_trip;                       /* and of the stretch before */
-    bool held;                                 /* a frame has been held back in that time */
-    TripTrust trust;
-    double pinged_byte_time;
-    double acknowledgement_delay; /* beyond the round trip, as last timed */
-    double sum_time, sum_weight;  /* their ratio is the time per byte */
-    int late_echoes;              /* in a row */
-    double jitter;                /* by how much echoes miss their time, on average */
-
+    Gauge gauge;
     double budget; /* bytes a second, from the settings; 0 for no limit */
     double budget_free;
     double period; /* between frames, at the most that are wanted */

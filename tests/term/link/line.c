@@ -6,7 +6,7 @@ enum {
     QUERY_BYTES = 4,
     NUDGE_BYTES = 3,
     SSH_FRAMING = 36,
-    PACKET_LOAD = 1448,
+    SEGMENT_SIZE = 1448,
     PACKET_HEADERS = 66
 };
 
@@ -21,7 +21,7 @@ static Answer *answer_at(Line *line, unsigned index)
 
 static size_t headers_for(const Link *link, size_t bytes)
 {
-    const size_t packets = (bytes + SSH_FRAMING + PACKET_LOAD - 1) / PACKET_LOAD;
+    const size_t packets = (bytes + SSH_FRAMING + SEGMENT_SIZE - 1) / SEGMENT_SIZE;
     return link->headerless ? 0 : SSH_FRAMING + packets * PACKET_HEADERS;
 }
 

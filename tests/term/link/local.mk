@@ -23,3 +23,4 @@ tests_tcp_test_SOURCES = \
 	tests/term/link/network.c tests/term/link/network.h \
 	tests/term/link/panes.c \
 	tests/term/link/tcp_test.c
+EXTRA_DIST += tests/term/link/sample.answer
