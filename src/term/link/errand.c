@@ -10,6 +10,8 @@
 /* A program's output closes a moment before it can be reaped. */
 #define REAP_SECONDS 0.002
 
+extern char **environ; /* NOLINT(readability-redundant-declaration): not every libc declares it */
+
 static bool open_pipe(int ends[2])
 {
     if (pipe(ends) != 0)
@@ -22,10 +24,8 @@ static bool open_pipe(int ends[2])
 /* In a process group of its own, so that Ctrl-Z does not stop it while it holds up a server. */
 static pid_t spawn(const char *const argv[], int input, int output)
 {
-    const union {
-        const char *const *given;
-        char *const *wanted;
-    } arguments = {argv};
+    char *const *arguments; /* which posix_spawnp() does not change, whatever its type says */
+    memcpy(&arguments, &argv, sizeof arguments);
     posix_spawn_file_actions_t actions;
     posix_spawnattr_t attributes;
     posix_spawn_file_actions_init(&actions);
@@ -35,8 +35,7 @@ static pid_t spawn(const char *const argv[], int input, int output)
     posix_spawnattr_init(&attributes);
     posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP);
     pid_t child;
-    const int failure =
-        posix_spawnp(&child, argv[0], &actions, &attributes, arguments.wanted, environ);
+    const int failure = posix_spawnp(&child, argv[0], &actions, &attributes, arguments, environ);
     posix_spawnattr_destroy(&attributes);
     posix_spawn_file_actions_destroy(&actions);
     return failure ? 0 : child;

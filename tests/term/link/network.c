@@ -158,7 +158,7 @@ static void route(const Network *network, int leash)
 
 static void start_router(Network *network)
 {
-    int leash[2];
+    int leash[2] = {-1, -1};
     network->controls =
         mmap(NULL, sizeof(Controls), PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
     must(network->controls != MAP_FAILED && pipe2(leash, O_CLOEXEC) == 0, "router");
