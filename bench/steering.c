@@ -80,7 +80,7 @@ static void measure_game(const Plan *plan, const Game *game)
 int main(int argc, char **argv)
 {
     text_init();
-    Plan plan = {argc > 1 ? argv[1] : "all", argc > 2 ? argv[2] : "all", 60, 1000};
+    Plan plan = {argc > 1 ? argv[1] : "all", argc > 2 ? argv[2] : "all", 60, 2000};
     if ((argc > 3 && (!text_number(argv[3], MOST_SEEDS, &plan.seeds) || plan.seeds == 0)) ||
         (argc > 4 && !text_number(argv[4], UINT32_MAX, &plan.first_seed))) {
         fprintf(stderr, "usage: %s [GAME|all [SCHEME|all [SEEDS [FIRST-SEED]]]]\n", argv[0]);

@@ -19,7 +19,7 @@ int line_heading(Action action)
            (action == ACTION_LEFT || action == ACTION_AIM_LEFT);
 }
 
-static void steer_by_tap(LineSteering *line, const Game *game, int heading, double now)
+static void steer_by_tap(LineSteering *line, const Game *game, int heading, bool smart, double now)
 {
     const int hz = game->rules->hz;
     const double gap = now - line->last_tap;
@@ -31,13 +31,16 @@ static void steer_by_tap(LineSteering *line, const Game *game, int heading, doub
         return;
     }
     const bool joins = heading == line->heading && gap < JOIN_GAP;
-    if (!joins)
+    /* Two taps are two steps more often than the start of a run, which a third makes sure of. */
+    const bool second_tap = smart && !line->joined && gap > REPEAT_GAP;
+    if (!joins || second_tap)
         line->run_ticks = game->tap_ticks;
     else if (gap < BUNCH_GAP)
         line->run_ticks = imin(line->run_ticks + game->tap_ticks, num_ticks(LONGEST_RUN, hz));
     else
         line->run_ticks = num_ticks(num_clamp(2 * gap + 0.02, SHORTEST_RUN, LONGEST_RUN), hz);
     line->repeating = joins && gap < REPEAT_GAP;
+    line->joined = joins;
     line->heading = heading;
     line->last_tap = now;
 }
@@ -59,7 +62,7 @@ void line_steering_key(LineSteering *line, const Game *game, Steering steering, 
     if (steering == STEERING_LATCH)
         steer_by_latch(line, game, action, shift);
     else
-        steer_by_tap(line, game, line_heading(action), now);
+        steer_by_tap(line, game, line_heading(action), steering == STEERING_SMART, now);
     if (line_heading(action))
         line->may_run_on = steering == STEERING_SMART;
 }

@@ -8,8 +8,8 @@
 typedef struct {
     int heading, run_ticks;
     double last_tap;
-    bool repeating;
-    bool may_run_on; /* smart steering has yet to look at where this run ends */
+    bool joined, repeating; /* the last key followed another like it: soon, and at once */
+    bool may_run_on;        /* smart steering has yet to look at where this run ends */
 } LineSteering;
 
 /* -1 for left, 1 for right, and 0 for any other action. */

@@ -17,3 +17,4 @@ bench_steering_LDADD = $(ARCADE_LIBS)
 bench-steering: all
 	$(MAKE) $(AM_MAKEFLAGS) bench/steering$(EXEEXT)
 	bench/steering$(EXEEXT)
+EXTRA_DIST += docs/controls.md

@@ -4,6 +4,10 @@
 #define RISK_PER_TICK 0.002
 #define SLIGHT_RISK 0.12
 
+/* Clear by a hair looks like a hit on a screen of cells, so a little further is better. */
+#define WORTH_OF_MARGIN 0.1
+enum { MARGIN_TICKS = 2 };
+
 static Outlook look_ahead(const ControlContext *context, Input move)
 {
     Outlook outlook = {0};
@@ -17,7 +21,10 @@ static void weigh(const ControlContext *context, Input move, RunOn *best)
 {
     const Outlook outlook = look_ahead(context, move);
     for (int ticks = 1; ticks < outlook.count; ticks++) {
-        const double gain = outlook.risk[0] - outlook.risk[ticks] - ticks * RISK_PER_TICK;
+        const double risk = outlook.risk[ticks],
+                     just_before = outlook.risk[imax(ticks - MARGIN_TICKS, 0)];
+        const double gain = outlook.risk[0] - risk - ticks * RISK_PER_TICK -
+                            WORTH_OF_MARGIN * num_max(just_before - risk, 0);
         if (gain > best->gain)
             *best = (RunOn){move, ticks, gain};
     }

@@ -17,6 +17,7 @@ static void set_up(bool releases)
 {
     const Game *game = game_at(rulebook_find("astro"));
     settings_reset(&settings);
+    settings.steering = STEERING_TAP;
     canvas_resize(&canvas, 80, 24, 1, 2);
     scene = scene_fit(&canvas, &game->shape, (Rect){0, 0, 56, 24});
     context = (ControlContext){game, &settings, &scene, releases};

@@ -80,6 +80,16 @@ TEST(a_press_in_safety_is_one_small_step)
     }
 }
 
+TEST(two_quick_taps_are_two_steps_and_more_are_a_run)
+{
+    enum { GAP = 7 };
+    begin(game_named("astro"), 1, 1);
+    for (int tap = 0; tap < 5; tap++) {
+        press('a');
+        ck_assert_int_eq(ticks_moving(GAP), tap < 2 ? context.game->tap_ticks : GAP);
+    }
+}
+
 TEST_EACH(one_press_leaves_the_bosss_lane_where_a_tap_does_not, 2)
 {
     begin(game_named("astro"), 5, 1);
@@ -90,7 +100,7 @@ TEST_EACH(one_press_leaves_the_bosss_lane_where_a_tap_does_not, 2)
     state.astro.enemy_shots.count = 0;
     ship->x = state.astro.boss.lanes[0];
     press(K_LEFT);
-    ck_assert_int_lt(ticks_moving(30), 10);
+    ck_assert_int_lt(ticks_moving(30), 12);
     ck_assert_int_eq(box_overlaps(astro_ship_box(ship), astro_lane_box(&state.astro.boss, 0)), !_i);
 }
 
