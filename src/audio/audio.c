@@ -28,6 +28,7 @@ static const char *const SENTENCES[NEWS_COUNT] = {
     [NEWS_REMOTE] = N_("Over SSH, sound needs a forwarded PULSE_SERVER."),
     [NEWS_NO_PROCESS] = N_("The sound process could not be started."),
     [NEWS_NO_DEVICE] = N_("No sound device was found."),
+    [NEWS_NEEDS_SERVER] = N_("PortAudio could not start. Is a sound server running?"),
     [NEWS_NO_SERVER] = N_("The sound server in PULSE_SERVER cannot be reached."),
     [NEWS_REFUSED] = N_("The sound device could not be opened."),
     [NEWS_NO_ANSWER] = N_("The sound server does not answer."),

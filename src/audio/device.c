@@ -136,8 +136,10 @@ static void choose_device(Device *device, SoundMode mode)
         forbid_shared_memory();
     }
     alarm(device->tuning.patience);
+    /* A PortAudio that speaks to PulseAudio itself fails here without it, whatever cards there are.
+     */
     if (Pa_Initialize() != paNoError)
-        give_up(NEWS_NO_DEVICE);
+        give_up(named ? NEWS_NO_SERVER : NEWS_NEEDS_SERVER);
     device->index = named ? find_pulse() : paNoDevice;
     /* For a distant player there is no second best: the default is somebody else's speaker. */
     if (device->index == paNoDevice && !forwarded)

@@ -17,6 +17,7 @@ typedef enum {
     NEWS_REMOTE,
     NEWS_NO_PROCESS,
     NEWS_NO_DEVICE,
+    NEWS_NEEDS_SERVER,
     NEWS_NO_SERVER, /* from here on, faults that may pass */
     NEWS_REFUSED,
     NEWS_NO_ANSWER,

@@ -84,15 +84,17 @@ TEST(play_goes_on_when_the_server_dies)
     quit_quietly(pty);
 }
 
-TEST(sound_comes_back_by_itself_when_the_server_restarts)
+TEST_EACH(sound_comes_back_by_itself_when_the_server_restarts, SERVER_KINDS)
 {
-    Pulse pulse = pulse_start("pulse");
+    Pulse pulse;
+    if (!start_server(&pulse, _i))
+        return;
     Pty *pty = start_with(&pulse, "astro", "--demo");
     expect_that(pty, is_sounding, &pulse);
     pulse_stop(&pulse);
     expect_text(pty, "sound off");
     ck_assert_int_eq(rename("pulse", "stopped"), 0);
-    pulse = pulse_start("pulse");
+    start_server(&pulse, _i);
     expect_that(pty, is_sounding, &pulse);
     expect_gone(pty, "sound off");
     quit_quietly(pty);

@@ -7,6 +7,16 @@
 #include <sys/socket.h>
 #include <sys/un.h>
 
+bool start_server(Pulse *pulse, int kind)
+{
+    if (kind > 0 && !pipewire_is_installed()) {
+        test_skip("PipeWire or WirePlumber is not installed");
+        return false;
+    }
+    *pulse = kind > 0 ? pipewire_start("pulse") : pulse_start("pulse");
+    return true;
+}
+
 int listen_at(const char *path)
 {
     struct sockaddr_un address = {.sun_family = AF_UNIX};

@@ -11,6 +11,11 @@
     pty_start(LIST(GAME, __VA_ARGS__),                                                             \
               (PtyOptions){.env = LIST((pulse)->variable, pulse_alsa(NULL))})
 
+/* For TEST_EACH(name, SERVER_KINDS): PulseAudio, then PipeWire. False if the test is to be skipped.
+ */
+enum { SERVER_KINDS = 2 };
+bool start_server(Pulse *pulse, int kind);
+
 /* A listening socket in the current folder, for standing in for a sound server. */
 int listen_at(const char *path);
 

@@ -1,4 +1,4 @@
-EXTRA_DIST += docs/sound.md
+EXTRA_DIST += docs/sound.md tests/audio/pipewire.conf
 
 check_PROGRAMS += tests/audio.test
 tests_audio_test_SOURCES = \
@@ -9,6 +9,10 @@ tests_audio_test_SOURCES = \
 	tests/audio/route_test.c \
 	tests/audio/synth_test.c \
 	tests/audio/voice_test.c
+
+if PORTAUDIO
+tests_audio_test_SOURCES += tests/audio/serverless_test.c
+endif
 
 if CAN_LISTEN
 check_PROGRAMS += tests/speaker.test

@@ -43,9 +43,11 @@ static bool is_all_gone(Pty *pty, const void *unused)
     return process_usage(pty_process(pty)).total_peak_kb == 0;
 }
 
-TEST(a_shot_reaches_the_speaker_with_its_sweep)
+TEST_EACH(a_shot_reaches_the_speaker_with_its_sweep, SERVER_KINDS)
 {
-    Pulse pulse = pulse_start("pulse");
+    Pulse pulse;
+    if (!start_server(&pulse, _i))
+        return;
     test_write(CONFIG, "[sound]\nmusic_volume = 0\n");
     Pty *pty = start_with(&pulse, "astro", "--seed", "1");
     pty_send(pty, "\r ");
@@ -78,9 +80,11 @@ TEST(m_silences_the_game_and_is_remembered)
     pulse_stop(&pulse);
 }
 
-TEST(a_pause_is_silent_and_wakes_no_thread)
+TEST_EACH(a_pause_is_silent_and_wakes_no_thread, SERVER_KINDS)
 {
-    Pulse pulse = pulse_start("pulse");
+    Pulse pulse;
+    if (!start_server(&pulse, _i))
+        return;
     Pty *pty = start_with(&pulse, "astro");
     pty_send(pty, "\r");
     expect_that(pty, is_sounding, &pulse);

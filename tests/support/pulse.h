@@ -1,4 +1,5 @@
-/* A private PulseAudio server that plays into a recording. It follows the rules of servers.h. */
+/* A private PulseAudio or PipeWire that plays into a recording. It follows the rules of servers.h.
+ */
 #ifndef SUPPORT_PULSE_H
 #define SUPPORT_PULSE_H
 
@@ -8,6 +9,7 @@ enum { PULSE_RATE = 48000 };
 
 typedef struct {
     Process server, recorder;
+    Process manager; /* PipeWire's, which connects streams to the sink */
     char socket[108];
     char address[128];  /* "unix:" and the socket */
     char variable[144]; /* "PULSE_SERVER=" and the address */
@@ -16,6 +18,11 @@ typedef struct {
 
 /* The name is that of its folder, which is also its XDG_RUNTIME_DIR. */
 Pulse pulse_start(const char *name);
+
+/* The same with PipeWire, which serves PulseAudio's clients. It opens no card. */
+bool pipewire_is_installed(void);
+Pulse pipewire_start(const char *name);
+
 void pulse_stop(Pulse *pulse);
 
 /* How many samples have been recorded. */
