@@ -42,7 +42,7 @@ uninstall-catalogues:
 	done
 
 clean-catalogues:
-	rm -rf catalogues
+	rm -rf catalogues tests/pseudo/catalogues
 
 WORDED_FILES = $(astro_defender_SOURCES) $(libarcade_a_SOURCES) $(librules_a_SOURCES) \
 	$(astro_defender_board_SOURCES)
