@@ -41,7 +41,8 @@ void how_to_play_draw(App *app, const Game *game, Menu *menu, int beat)
     const int text_rows = 1 + legend_rows + tip_rows + hint_rows + menu_rows(menu);
     const int air = imax(area.h / 21, area.h - text_rows >= LEAST_LOGO + GAPS);
 
-    const int menu_w = imin(area.w, menu->split ? SPLIT_MENU_WIDTH : MENU_WIDTH);
+    const int menu_w =
+        imin(area.w, imax(menu_width(menu), menu->split ? SPLIT_MENU_WIDTH : MENU_WIDTH));
     const Rect rows = take_bottom(&area, menu_rows(menu) + air / 2);
     menu_draw(menu, canvas, (Rect){rows.x + (rows.w - menu_w) / 2, rows.y, menu_w, rows.h},
               game->hue);

@@ -51,6 +51,14 @@ static int draw_label(Canvas *canvas, Rect line, const KeyName *key, const char 
     return canvas_text(canvas, x + (x > line.x && *label), line.y, ink, label);
 }
 
+int hud_panel_width(const Hud *hud)
+{
+    int width = 0;
+    for (const HudItem *item = hud->items; item < hud->items + hud->count; item++)
+        width = imax(width, text_width(item->label) + 1 + text_width(item->value));
+    return width;
+}
+
 void hud_draw_panel(Canvas *canvas, Rect area, const Settings *settings, const Hud *hud,
                     Buttons *buttons)
 {

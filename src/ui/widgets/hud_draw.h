@@ -7,6 +7,9 @@
 #include "store/config/settings.h"
 #include "ui/widgets/widgets.h"
 
+/* The columns that a panel of texts needs, so that none is cut. */
+int hud_panel_width(const Hud *hud);
+
 /* One to a row. If they do not fit, gaps go first, and then what is greyed out. */
 void hud_draw_panel(Canvas *canvas, Rect area, const Settings *settings, const Hud *hud,
                     Buttons *buttons);

@@ -248,7 +248,7 @@ void pair_menu_draw(App *app, Page *page)
 {
     Pair *pair = (Pair *)page;
     const Speech speech = fill(app, pair);
-    const int width = imin(WIDTH + 8, app->canvas.columns - 4);
+    const int width = imin(imax(WIDTH + 8, menu_width(&pair->menu)), app->canvas.columns - 4);
     Rect area = list_page_draw(app, title_of(pair), pair->game->hue, width,
                                2 + draw_body(NULL, (Rect){.w = width}, pair, &speech), &(Hint){""});
     canvas_text_centred(&app->canvas, take_top(&area, 2), INK(pair->game->hue, SHADE_LIGHT),
@@ -278,7 +278,8 @@ static void draw_dialog_page(App *app, Page *page)
     Pair *pair = ((Dialog *)page)->pair;
     const Play *play = pair_play(app, pair);
     const Speech speech = fill(app, pair);
-    const int width = imin(WIDTH, play->stage.layout.scene.cells.w - 4);
+    const int width =
+        imin(imax(WIDTH, menu_width(&pair->menu)), play->stage.layout.scene.cells.w - 4);
     const Rect area = stage_dialog(
         &play->stage, &app->canvas, width, draw_body(NULL, (Rect){.w = width}, pair, &speech),
         pair->decided && lead_of(pair, play) > 0 ? HUE_GREEN : pair->game->hue,

@@ -136,10 +136,11 @@ static void draw_figures(const Debrief *debrief, App *app, Rect area)
     Hud hud = {0};
     figures_of_game(&hud, debrief->tallied ? &latest->played : NULL);
     const bool tall = area.h >= hud.count;
-    const int width = tall ? FIGURES_WIDTH : (area.w - GAP) / 2;
+    const int needed = imax(FIGURES_WIDTH, hud_panel_width(&hud));
+    const int width = tall ? needed : (area.w - GAP) / 2;
     const Rect left = {area.x, area.y, width, area.h};
     const Rect right = {area.x + width + GAP, area.y, area.w - width - GAP, area.h};
-    if (tall ? right.w < NARROWEST_CHART : width < FIGURES_WIDTH) {
+    if (tall ? right.w < NARROWEST_CHART : width < needed) {
         hud_draw_panel(&app->canvas, area, app->settings, &hud, NULL);
         return;
     }

@@ -106,9 +106,8 @@ void overview_draw(App *app, Rect area, const Statistics *statistics, int game,
 
     Hud hud = {0};
     figures_of_totals(&hud, statistics, game);
-    hud_draw_panel(canvas, (Rect){area.x, area.y, FIGURES_WIDTH, area.h}, app->settings, &hud,
-                   NULL);
-    chart_recent(canvas,
-                 (Rect){area.x + FIGURES_WIDTH + GAP, area.y, area.w - FIGURES_WIDTH - GAP, area.h},
+    const int width = imax(FIGURES_WIDTH, hud_panel_width(&hud));
+    hud_draw_panel(canvas, (Rect){area.x, area.y, width, area.h}, app->settings, &hud, NULL);
+    chart_recent(canvas, (Rect){area.x + width + GAP, area.y, area.w - width - GAP, area.h},
                  statistics, game);
 }

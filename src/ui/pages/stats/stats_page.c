@@ -59,23 +59,35 @@ static void input(App *app, Page *page, const TermEvent *event)
         stats->lists_medals = !stats->lists_medals;
 }
 
-static void add_medal(Menu *menu, int id, const Award *award, bool with_how)
+static void add_medal(Menu *menu, int id, const Award *award, int title_width, bool with_how)
 {
     char mark[8] = "", label[sizeof menu->items[0].label];
     text_append(mark, sizeof mark, figures_medal_mark(award->won));
     const char *title = _(award->medal->title);
-    text_format(label, sizeof label, "%s %s%*s%s", mark, title,
-                imax(1, TITLE_WIDTH - text_width(title)), "", with_how ? _(award->medal->how) : "");
+    text_format(label, sizeof label, "%s %s%*s%s", mark, title, title_width - text_width(title), "",
+                with_how ? _(award->medal->how) : "");
     menu_add(menu, id, label, award->game == ALL_GAMES ? "" : rulebook_at(award->game)->id)->hue =
         award->won ? figures_hue(award->game) : HUE_STEEL;
+}
+
+static void list_medals(StatsPage *stats, bool with_how)
+{
+    const Awards *awards = &stats->awards;
+    int title_width = TITLE_WIDTH;
+    for (int i = 0; i < awards->count; i++)
+        title_width = imax(title_width, text_width(_(awards->at[i].medal->title)) + 1);
+    menu_clear(&stats->menu);
+    for (int i = 0; i < awards->count; i++)
+        add_medal(&stats->menu, i, &awards->at[i], title_width, with_how);
 }
 
 /* A narrow list has no room to say how each is won, so that goes under it for the selected one. */
 static void draw_medals(StatsPage *stats, Canvas *canvas, Rect area)
 {
-    const bool wide = area.w >= WIDTH;
-    for (int i = 0; i < stats->awards.count; i++)
-        add_medal(&stats->menu, i, &stats->awards.at[i], wide);
+    list_medals(stats, true);
+    const bool wide = menu_width(&stats->menu) <= area.w;
+    if (!wide)
+        list_medals(stats, false);
     const Award *award = &stats->awards.at[menu_id(&stats->menu)];
     char text[96];
     text_format(text, sizeof text, _("Won on %s"), field_of_day(day_of(award->date)).text);
