@@ -222,8 +222,8 @@ TEST_EACH(of_eight_colours_every_pair_can_be_on_the_screen_and_no_seam_is_black,
         for (int column = 0; column < HUE_COUNT * 3; column++) {
             const int lower = column / 3;
             canvas_pixel(&canvas, column, 2 * upper,
-                         upper ? INK(upper, SHADE_MID + column % 3) : 0);
-            canvas_pixel(&canvas, column, 2 * upper + 1, lower ? INK(lower, SHADE_MID) : 0);
+                         (Ink)(upper ? INK(upper, SHADE_MID + column % 3) : 0));
+            canvas_pixel(&canvas, column, 2 * upper + 1, (Ink)(lower ? INK(lower, SHADE_MID) : 0));
         }
     expect_shown(&shown, &canvas, 0);
     const PtyCell bright_red = emulator_cell(shown.emulator, 3 * HUE_RED + 1, HUE_RED);
