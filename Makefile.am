@@ -44,7 +44,7 @@ include build-aux/local.mk
 include tests/local.mk
 include bench/local.mk
 
-.PHONY: bench bench-cpu bench-crowd bench-sound check-threads lint
+.PHONY: bench bench-crowd bench-sound check-threads lint
 lint: $(BUILT_SOURCES)
 	@cd $(srcdir) && build-aux/lint $(FILES) -- -I$(abs_builddir) -I$(abs_builddir)/generated \
 		-Isrc -Itests $(AM_CPPFLAGS) $(AM_CFLAGS)

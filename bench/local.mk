@@ -19,8 +19,4 @@ bench: all
 	bench/slow$(EXEEXT) </dev/null
 	bench/link$(EXEEXT)
 
-bench-cpu: all
-	$(MAKE) $(AM_MAKEFLAGS) bench/link$(EXEEXT)
-	bench/link$(EXEEXT) cpu
-
 include bench/stats.mk
