@@ -33,7 +33,8 @@ static double median_score(const Plan *plan, Trial trial)
     for (uint64_t i = 0; i < plan->seeds; i++)
         scores[i] = trial_score(&trial, plan->first_seed + i);
     qsort(scores, plan->seeds, sizeof *scores, compare);
-    return (double)(scores[plan->seeds / 2] + scores[(plan->seeds - 1) / 2]) / 2;
+    const int64_t middle_two = scores[plan->seeds / 2] + scores[(plan->seeds - 1) / 2];
+    return (double)middle_two / 2;
 }
 
 static bool is_chosen(const char *choice, const char *name)

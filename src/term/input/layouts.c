@@ -1,7 +1,5 @@
 #include "term/input/layouts.h"
 
-#include <uchar.h>
-
 enum {
     FULL_WIDTH_FIRST = 0xFF01,
     FULL_WIDTH_LAST = 0xFF5E,
@@ -10,7 +8,7 @@ enum {
 
 /* The same keys, as a script and as a US layout has them. */
 typedef struct {
-    const char32_t *letters;
+    const uint_least32_t *letters;
     const char *places;
 } Layout;
 
