@@ -15,7 +15,7 @@ void survey_free(Survey *survey)
     for (int i = 0; i < survey->count; i++)
         channel_close(survey->at[i].channel, BYE_LEFT);
     free(survey->at);
-    *survey = (Survey){survey->kiosk, survey->only_tables};
+    *survey = (Survey){survey->kiosk, survey->only_tables, survey->rest};
 }
 
 static bool is_of_interest(const Survey *survey, const Address *address)
@@ -66,7 +66,8 @@ static bool scan(Survey *survey)
             survey->at[survey->count++] = survey->at[i];
         else
             channel_close(survey->at[i].channel, BYE_LEFT);
-    survey->next_scan = clock_seconds() + (survey->only_tables ? TABLE_SCAN_SECONDS : SCAN_SECONDS);
+    const double usual = survey->only_tables ? TABLE_SCAN_SECONDS : SCAN_SECONDS;
+    survey->next_scan = clock_seconds() + (survey->rest > 0 ? survey->rest : usual);
     return survey->count < before;
 }
 

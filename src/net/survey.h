@@ -15,10 +15,11 @@ typedef struct {
     Channel *channel; /* open until the card is out of date */
 } Presence;
 
-/* Set the first two, and zero the rest. */
+/* Set the first three, and zero the rest. */
 typedef struct {
     bool kiosk; /* its guests learn only of each other */
     bool only_tables;
+    double rest; /* seconds between scans; 0 for the usual */
     Presence *at;
     int count;
     double next_scan;
