@@ -101,11 +101,12 @@ static bool remove_records(Removal *removal, const Store *store, const Rules *on
     for (int i = 0; sound && i < board.count; i++) {
         const Record *record = &board.at[i];
         if (record->role != RECORD_COUNTS || !record->rules || (only && record->rules != only) ||
-            !(placed ? placed->fingerprint == record->fingerprint
+            !(placed ? records_share_entry(placed, record)
                      : is_named(removal, record->user, record->partner)))
             continue;
-        const Record line = {
-            .date = time(NULL), .fingerprint = record->fingerprint, .role = RECORD_REMOVES};
+        Record line = *record;
+        line.date = time(NULL);
+        line.role = RECORD_REMOVES;
         sound = board_append(log, store->board_log, &line, error);
         if (sound)
             report(removal, record->rules, row_of_record(record));

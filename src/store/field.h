@@ -18,6 +18,9 @@ typedef int32_t Day;
 
 enum { SECONDS_PER_DAY = 24 * 3600 };
 
+/* The last second of the year 9999. */
+#define DATE_MAX INT64_C(253402300799)
+
 static inline Day day_of(int64_t time)
 {
     return (Day)(time / SECONDS_PER_DAY);

@@ -102,7 +102,7 @@ static int count_seen(const char *path, const Board *board)
     const uint64_t fingerprint = strtoull(rest, NULL, 10);
     int by_date = 0;
     for (int i = board->count - 1; i >= 0; i--) {
-        if (board->at[i].fingerprint == fingerprint)
+        if (board->at[i].fingerprint == fingerprint && board->at[i].date == date)
             return i + 1;
         if (!by_date && board->at[i].date <= date)
             by_date = i + 1;
@@ -116,7 +116,7 @@ static void find_upset(const Board *board, int seen, Contest contest, Upsets *up
     Board now = board_rank(board, contest);
     const int place = find_user(&now, getuid());
     for (int i = seen; place > 0 && i < board->count; i++)
-        if (board->at[i].fingerprint == now.at[place].fingerprint)
+        if (records_share_entry(&board->at[i], &now.at[place]))
             seen = i + 1;
     Board before = board_rank(&(Board){board->at, place > 0 ? seen : 0}, contest);
     const int old_place = find_user(&before, getuid());

@@ -20,8 +20,8 @@ typedef enum {
     RECORD_COUNTS,
     RECORD_WAITS,    /* for the word of a pair's other user */
     RECORD_CONFIRMS, /* it is that word */
-    RECORD_REMOVES,  /* the game with its fingerprint */
-    RECORD_VOID,     /* a repeat, or a game that has been removed */
+    RECORD_REMOVES,  /* its users' game with its fingerprint */
+    RECORD_VOID,     /* its users' repeat, or a game that has been removed */
 } RecordRole;
 
 typedef struct {
@@ -51,10 +51,17 @@ static inline bool record_is_of(const Record *record, uint32_t uid)
     return record->uid == uid || (record->pair && record->partner_uid == uid);
 }
 
-/* For two records of one user. */
-static inline bool records_share_team(const Record *a, const Record *b)
+/* Whose it is: a user's, or a pair's, whichever of them gave the word. */
+static inline uint64_t record_team(const Record *record)
 {
-    return a->pair == b->pair && a->partner_uid == b->partner_uid;
+    const uint64_t one = record->uid, other = record->pair ? record->partner_uid : one;
+    return one < other ? one << 32 | other : other << 32 | one;
+}
+
+/* Another team's copy of a game is another entry, so that nobody can take a record first. */
+static inline bool records_share_entry(const Record *a, const Record *b)
+{
+    return a->fingerprint == b->fingerprint && record_team(a) == record_team(b);
 }
 
 /* The sound records, oldest first. */

@@ -76,9 +76,22 @@ Verdict board_find_partner(const Replay *replay, Record *record, Error *error)
 static bool is_as_good(const Record *old, const Record *record)
 {
     return (old->role == RECORD_COUNTS || old->role == RECORD_CONFIRMS) &&
-           old->rules == record->rules && records_share_team(old, record) &&
+           old->rules == record->rules && record_team(old) == record_team(record) &&
            (!record->daily || old->daily == record->daily) &&
            standing_compare(record_standing(old), record_standing(record)) <= 0;
+}
+
+/*
+ * The board hands out its replays without a name, and a player's own game always has one. A named
+ * one is let in beside another user's, who may have copied it from a live game and been quicker.
+ */
+Verdict board_refuse_copy(const Board *board, const Label *label, const Record *record,
+                          Error *error)
+{
+    for (int i = 0; i < board->count && !*label->name; i++)
+        if (board->at[i].fingerprint == record->fingerprint && board->at[i].role == RECORD_COUNTS)
+            return REFUSE(BOARD_REPEAT, ALREADY_THERE);
+    return BOARD_ADDED;
 }
 
 Verdict board_admit(const Board *board, const Record *record, Error *error)
@@ -90,9 +103,9 @@ Verdict board_admit(const Board *board, const Record *record, Error *error)
     bool best = true;
     for (int i = 0; i < board->count; i++) {
         const Record *old = &board->at[i];
-        if (old->fingerprint == record->fingerprint &&
+        if (records_share_entry(old, record) &&
             (old->role != RECORD_WAITS || old->uid == record->uid))
-            return REFUSE(BOARD_REPEAT, "this game is already on the board");
+            return REFUSE(BOARD_REPEAT, ALREADY_THERE);
         if (old->uid != record->uid || old->role == RECORD_REMOVES)
             continue;
         total++;

@@ -14,9 +14,6 @@
 
 enum { RECORD_FORMAT = 2, CHECKSUM_DIGITS = 16 };
 
-/* The last second of the year 9999. */
-#define DATE_MAX INT64_C(253402300799)
-
 /* The first newline parts the record from any torn one before it. */
 void board_format(const Record *record, char line[RECORD_LINE_SIZE])
 {
@@ -24,8 +21,8 @@ void board_format(const Record *record, char line[RECORD_LINE_SIZE])
     if (record->pair)
         text_format(partner, sizeof partner, "%" PRIu32, record->partner_uid);
     if (record->role == RECORD_REMOVES)
-        text_format(body, sizeof body, "%d " REMOVAL " %" PRId64 " %" PRIu64, RECORD_FORMAT,
-                    record->date, record->fingerprint);
+        text_format(body, sizeof body, "%d " REMOVAL " %" PRId64 " %" PRIu64 " %" PRIu32 " %s",
+                    RECORD_FORMAT, record->date, record->fingerprint, record->uid, partner);
     else
         text_format(body, sizeof body,
                     "%d %s %d %" PRId64 " %d %" PRId64 " %" PRId32 " %" PRIu64 " %" PRIu32
@@ -46,12 +43,25 @@ bool board_append(int log, const char *path, const Record *record, Error *error)
     return (size_t)written == strlen(line) || error_set(error, "%s: the disk is full", path);
 }
 
+static bool parse_partner(const char *word, Record *record)
+{
+    uint64_t uid = 0;
+    record->pair = strcmp(word, NO_PARTNER) != 0;
+    if (record->pair && !text_number(word, UINT32_MAX, &uid))
+        return false;
+    record->partner_uid = (uint32_t)uid;
+    return true;
+}
+
 static bool parse_removal(char *line, Record *record)
 {
-    uint64_t date;
+    uint64_t date, uid;
     if (!field_take_number(&line, DATE_MAX, &date) ||
-        !field_take_number(&line, UINT64_MAX, &record->fingerprint))
+        !field_take_number(&line, UINT64_MAX, &record->fingerprint) ||
+        !field_take_number(&line, UINT32_MAX, &uid) ||
+        !parse_partner(field_take_word(&line), record))
         return false;
+    record->uid = (uint32_t)uid;
     record->date = (int64_t)date;
     record->role = RECORD_REMOVES;
     return true;
@@ -59,7 +69,7 @@ static bool parse_removal(char *line, Record *record)
 
 static bool parse_score(char *line, uint64_t format, Record *record)
 {
-    uint64_t revision, score, wave, date, daily, uid, lives = 0, ticks = 0, partner = 0;
+    uint64_t revision, score, wave, date, daily, uid, lives = 0, ticks = 0;
     if (!field_take_number(&line, INT_MAX, &revision) ||
         !field_take_number(&line, INT64_MAX, &score) || !field_take_number(&line, INT_MAX, &wave) ||
         !field_take_number(&line, DATE_MAX, &date) ||
@@ -69,9 +79,7 @@ static bool parse_score(char *line, uint64_t format, Record *record)
         (format > 1 && !(field_take_number(&line, INT_MAX, &lives) &&
                          field_take_number(&line, TAPE_MAX_TICKS, &ticks))))
         return false;
-    const char *partner_word = format > 1 ? field_take_word(&line) : NO_PARTNER;
-    record->pair = strcmp(partner_word, NO_PARTNER) != 0;
-    if (record->pair && !text_number(partner_word, UINT32_MAX, &partner))
+    if (format > 1 && !parse_partner(field_take_word(&line), record))
         return false;
     record->revision = (int)revision;
     record->score = (int64_t)score;
@@ -81,7 +89,6 @@ static bool parse_score(char *line, uint64_t format, Record *record)
     record->uid = (uint32_t)uid;
     record->lives = format > 1 ? (int)lives : LIVES_UNKNOWN;
     record->ticks = (uint32_t)ticks;
-    record->partner_uid = (uint32_t)partner;
     text_clean(record->user, sizeof record->user, line);
     return true;
 }

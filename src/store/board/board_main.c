@@ -84,7 +84,7 @@ static bool read_and_tidy(const Files *files, const Record *record, Board *board
 static const Record *find_own(const Board *board, const Record *record)
 {
     for (int i = 0; i < board->count; i++)
-        if (board->at[i].fingerprint == record->fingerprint && board->at[i].uid == record->uid)
+        if (records_share_entry(&board->at[i], record) && board->at[i].uid == record->uid)
             return &board->at[i];
     return NULL;
 }
@@ -95,7 +95,7 @@ static Verdict outcome_of(const Files *files, const Record *own, Error *error)
     if (own && own->role == RECORD_WAITS)
         return BOARD_AWAITS_PARTNER;
     if (!own || own->role == RECORD_VOID) {
-        error_set(error, "this game is already on the board");
+        error_set(error, ALREADY_THERE);
         return BOARD_REPEAT;
     }
     const bool kept =
@@ -116,8 +116,10 @@ static Verdict enter(const Files *files, const Match *match, const Label *label,
     Board board = {0};
     Verdict verdict =
         has_room_to_append(files->log, error) && read_and_tidy(files, record, &board, error)
-            ? board_admit(&board, record, error)
+            ? board_refuse_copy(&board, label, record, error)
             : BOARD_FAILED;
+    if (verdict == BOARD_ADDED)
+        verdict = board_admit(&board, record, error);
     const Record *old = find_own(&board, record);
     const bool changes = verdict == BOARD_ADDED || old;
     if (changes)

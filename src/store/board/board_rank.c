@@ -18,52 +18,37 @@ static int by_age(const Record *a, const Record *b)
     return (a > b) - (a < b);
 }
 
-static int by_game(const void *first, const void *second)
+static int by_entry(const void *first, const void *second)
 {
     const Record *a = ((const Ref *)first)->record, *b = ((const Ref *)second)->record;
-    const int order = compare_numbers(a->fingerprint, b->fingerprint);
+    const int order = a->fingerprint == b->fingerprint
+                          ? compare_numbers(record_team(a), record_team(b))
+                          : compare_numbers(a->fingerprint, b->fingerprint);
     return order ? order : by_age(a, b);
 }
 
-static bool names_as_partner(const Record *record, const Record *other)
+/* Of one entry's records the first counts; for a pair, once the other user has added theirs. */
+static void settle_entry(const Ref *entry, int count)
 {
-    return record->pair && record->uid != other->uid && record->partner_uid == other->uid;
-}
-
-/* Whether the last of one game's records, in a list of `count`, puts the game on the board. */
-static bool completes(const Ref *game, int count)
-{
-    Record *last = game[count - 1].record;
-    if (!last->pair) {
-        last->role = RECORD_COUNTS;
-        return true;
-    }
-    for (int i = 0; i < count - 1; i++) {
-        Record *first = game[i].record;
-        if (names_as_partner(first, last) && names_as_partner(last, first)) {
+    bool removed = false;
+    for (int i = 0; i < count; i++)
+        if (entry[i].record->role == RECORD_REMOVES)
+            removed = true;
+        else
+            entry[i].record->role = RECORD_VOID;
+    if (removed)
+        return;
+    Record *first = entry[0].record;
+    first->role = first->pair ? RECORD_WAITS : RECORD_COUNTS;
+    for (int i = 1; i < count && first->role == RECORD_WAITS; i++) {
+        Record *second = entry[i].record;
+        if (second->uid != first->uid) {
             first->role = RECORD_COUNTS;
-            memcpy(first->partner, last->user, NAME_SIZE);
-            last->role = RECORD_CONFIRMS;
-            memcpy(last->partner, first->user, NAME_SIZE);
-            return true;
+            second->role = RECORD_CONFIRMS;
+            memcpy(first->partner, second->user, NAME_SIZE);
+            memcpy(second->partner, first->user, NAME_SIZE);
         }
     }
-    return false;
-}
-
-/* Two helpers can admit the same game at the same moment. The first to append has it. */
-static void settle_game(const Ref *game, int count)
-{
-    bool settled = false;
-    for (int i = 0; i < count; i++)
-        if (game[i].record->role == RECORD_REMOVES)
-            settled = true;
-        else
-            game[i].record->role = RECORD_VOID;
-    for (int i = 0; i < count && !settled; i++)
-        settled = completes(game, i + 1);
-    for (int i = 0; i < count && !settled; i++)
-        game[i].record->role = RECORD_WAITS;
 }
 
 void board_settle(Board *board)
@@ -71,12 +56,11 @@ void board_settle(Board *board)
     Ref *refs = xcalloc((size_t)board->count + 1, sizeof *refs);
     for (int i = 0; i < board->count; i++)
         refs[i].record = &board->at[i];
-    qsort(refs, board->count, sizeof *refs, by_game);
+    qsort(refs, board->count, sizeof *refs, by_entry);
     for (int start = 0, end = 0; start < board->count; start = end) {
-        while (end < board->count &&
-               refs[end].record->fingerprint == refs[start].record->fingerprint)
+        while (end < board->count && records_share_entry(refs[end].record, refs[start].record))
             end++;
-        settle_game(refs + start, end - start);
+        settle_entry(refs + start, end - start);
     }
     free(refs);
 }
@@ -85,13 +69,6 @@ bool record_is_in(const Record *record, Contest contest)
 {
     return record->role == RECORD_COUNTS && record->rules == contest.rules &&
            (!contest.daily || record->daily == contest.daily) && record->pair == contest.pairs;
-}
-
-/* The same for a pair whichever of them was first. */
-static uint64_t team_of(const Record *record)
-{
-    const uint64_t one = record->uid, other = record->partner_uid;
-    return one < other ? one << 32 | other : other << 32 | one;
 }
 
 static int best_first(const void *first, const void *second)
@@ -103,8 +80,8 @@ static int best_first(const void *first, const void *second)
 
 static int by_team(const void *first, const void *second)
 {
-    const int order = compare_numbers(team_of(((const Ref *)first)->record),
-                                      team_of(((const Ref *)second)->record));
+    const int order = compare_numbers(record_team(((const Ref *)first)->record),
+                                      record_team(((const Ref *)second)->record));
     return order ? order : best_first(first, second);
 }
 
@@ -117,7 +94,7 @@ Board board_rank(const Board *board, Contest contest)
             refs[count++].record = &board->at[i];
     qsort(refs, count, sizeof *refs, by_team);
     for (int i = 0; i < count; i++)
-        if (teams == 0 || team_of(refs[i].record) != team_of(refs[teams - 1].record))
+        if (teams == 0 || record_team(refs[i].record) != record_team(refs[teams - 1].record))
             refs[teams++] = refs[i];
     qsort(refs, teams, sizeof *refs, best_first);
 

@@ -50,7 +50,7 @@ typedef struct {
 /* A word that waits has a row of its own, since it may never be confirmed. */
 static bool is_same_row(const Record *a, const Record *b)
 {
-    return a->rules == b->rules && records_share_team(a, b) &&
+    return a->rules == b->rules && record_team(a) == record_team(b) &&
            (a->role == RECORD_WAITS) == (b->role == RECORD_WAITS);
 }
 

@@ -8,6 +8,8 @@
 /* Only the helper's group can enter it, so a user cannot touch the files that they own there. */
 #define BOARD_REPLAYS BOARD_FOLDER "/replays"
 
+#define ALREADY_THERE "this game is already on the board"
+
 /* How many records one user may add in 24 hours, and ever. */
 enum { BOARD_DAILY_QUOTA = 100, BOARD_TOTAL_QUOTA = 20000 };
 
@@ -15,7 +17,7 @@ enum { BOARD_DAILY_QUOTA = 100, BOARD_TOTAL_QUOTA = 20000 };
 enum { BOARD_REPLAYS_MIB = 32, BOARD_DAILY_DAYS = 7 };
 
 /*
- * Plays a match from replay_start, and fills in what a record says of the game. These three return
+ * Plays a match from replay_start, and fills in what a record says of the game. These four return
  * BOARD_ADDED if they have no objection.
  */
 Verdict board_judge(const Replay *replay, Match *match, const char *path, Record *record,
@@ -23,6 +25,10 @@ Verdict board_judge(const Replay *replay, Match *match, const char *path, Record
 
 /* Finds a Duo's other player, in a record that has its user. */
 Verdict board_find_partner(const Replay *replay, Record *record, Error *error);
+
+/* Whether it is the board's own copy of someone's game. */
+Verdict board_refuse_copy(const Board *board, const Label *label, const Record *record,
+                          Error *error);
 
 /* Whether a record may join the others. */
 Verdict board_admit(const Board *board, const Record *record, Error *error);

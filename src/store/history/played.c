@@ -12,9 +12,6 @@ enum { FORMAT = 1, CHECKSUM_DIGITS = 16 };
 
 #define NONE "-"
 
-/* The last second of the year 9999. */
-#define LAST_DATE INT64_C(253402300799)
-
 const char *const FATE_NAMES[FATE_COUNT] = {
     [FATE_LEFT] = "left",           [FATE_WON] = "won",
     [FATE_SHOT] = "shot",           [FATE_AIMED_SHOT] = "aimed-shot",
@@ -118,8 +115,8 @@ static bool parse_game(Words *words, Played *played, Curve *curve)
 {
     played->revision = take_int(words, INT_MAX);
     played->id = take_number(words, UINT64_MAX);
-    played->date = (int64_t)take_number(words, LAST_DATE);
-    played->daily = take_int(words, day_of(LAST_DATE));
+    played->date = (int64_t)take_number(words, DATE_MAX);
+    played->daily = take_int(words, day_of(DATE_MAX));
     played->players = take_int(words, PLAYERS_MAX);
     played->ranked = take_int(words, 1);
     played->score = (int64_t)take_number(words, INT64_MAX);

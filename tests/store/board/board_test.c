@@ -1,4 +1,5 @@
 /* What the helper takes, and the tables that the log makes. */
+#include "cli/admin.h"
 #include "cli/tables.h"
 #include "store/board/fixture.h"
 
@@ -217,13 +218,33 @@ TEST(a_torn_record_harms_no_other)
     }
 }
 
-TEST(of_two_records_of_one_game_the_first_counts)
+TEST(of_a_users_two_records_of_one_game_the_first_counts)
 {
     Record record = record_of(1, 10, 0), top[TOP_TEN];
     append_record(record);
-    record.uid = 2;
+    record.lives++;
     append_record(record);
-    ck_assert(top_of(0, top) == 1 && top[0].uid == 1);
+    ck_assert(top_of(0, top) == 1 && top[0].lives == record.lives - 1);
+}
+
+TEST(a_watcher_who_offers_a_game_first_takes_nothing_from_its_player)
+{
+    if (!share_board())
+        return;
+    record_game("copy", 1, TAPE_MAX_TICKS, (Label){0});
+    record_game("own", 1, TAPE_MAX_TICKS, (Label){.name = "typed"});
+    ck_assert(submit((Call){"copy", 2}) && submit((Call){"own", 1}));
+    ck_assert_str_eq(test_read("verdict"), "added\n");
+    assert_refused((Call){"own", 1}, "already on the board");
+
+    const Store store = test_store();
+    Record top[TOP_TEN];
+    Error error;
+    FILE *out = fopen("out", "w");
+    ck_assert(admin_remove_records(out, &store, rules_of("astro"), "1", &error));
+    fclose(out);
+    ck_assert(top_of(0, top) == 1 && top[0].uid == 1 && board_check(&store, &top[0], &error));
+    assert_refused((Call){"own", 2}, "already on the board");
 }
 
 TEST(the_board_shows_the_ten_best_users_once_each)
