@@ -1,7 +1,6 @@
 /*
  * The real program from outside, on a pty behind simulated links: what a player gets, and what it
- * costs. Usage: link [rest] [GAME...], where "rest" is tmux, the quiet screens, start-up and keys;
- * or link cpu [GAME...], which compares each game with ninvaders.
+ * costs. Usage: link [rest] [GAME...], where "rest" is tmux, the quiet screens, start-up and keys.
  */
 #include "base/text.h"
 #include "games/rulebook.h"
@@ -13,11 +12,8 @@
 #include <string.h>
 #include <unistd.h>
 
-#define NINVADERS "/usr/games/ninvaders"
-#define WARM_UP 3.0
-#define SECONDS 10.0
-
-enum { FIRST_SEED = 7351, CPU_RUNS = 5 };
+#define WARM_UP 2.5
+#define SECONDS 5.0
 
 typedef struct {
     const char *name;
@@ -47,64 +43,22 @@ static void measure(const char *what, const char *link, Pty *pty, double warm_up
     pty_close(pty);
 }
 
-/* Returns once it has warmed up. A game without waves gets busy with time instead. */
-static Pty *start_demo(const Rules *rules, bool busy, int seed, const Link *link)
+/* Busy waves. A game without waves is measured from its start: bench/slow has its crowds. */
+static void measure_demo(const Rules *rules, const Link *link)
 {
-    const bool from_wave = busy && rules->last_wave > 1;
-    char wave[16], seeded[32];
-    text_format(wave, sizeof wave, "--wave=%d", imin(18, rules->last_wave));
-    text_format(seeded, sizeof seeded, "--seed=%d", seed);
-    PtyOptions options = link->options;
     static const char *const OVER_SSH[] = {"SSH_CLIENT=192.0.2.1 50000 22", NULL};
+    char wave[16];
+    text_format(wave, sizeof wave, "--wave=%d", imin(18, rules->last_wave));
+    PtyOptions options = link->options;
     options.env = options.rtt_ms > 0 ? OVER_SSH : NULL;
-    Pty *pty = pty_start(
-        LIST(GAME, rules->id, "--demo", "--sound=off", seeded, from_wave ? wave : NULL), options);
-    pty_run(pty, busy && !from_wave ? 45 : WARM_UP);
-    return pty;
-}
-
-static void measure_demo(const Rules *rules, bool busy, const Link *link)
-{
-    char what[32];
-    text_format(what, sizeof what, "%s %s", rules->id, busy ? "busy" : "calm");
-    measure(what, link->name, start_demo(rules, busy, FIRST_SEED, link), 0, SECONDS);
-}
-
-static Pty *start_ninvaders(void)
-{
-    Pty *pty = pty_start(LIST(NINVADERS), LINKS[0].options);
-    pty_run(pty, 1);
-    pty_send(pty, " ");
-    pty_run(pty, WARM_UP);
-    return pty;
-}
-
-static double cpu_percent(Pty *pty)
-{
-    const double percent = meter_run(pty, SECONDS).cpu_percent;
-    pty_close(pty);
-    return percent;
-}
-
-/* A machine's speed drifts, so each run is set against ninvaders' just before and just after. */
-static void compare_cpu(const Rules *rules)
-{
-    printf("%-8s busy, as a share of ninvaders' CPU:", rules->id);
-    double before = cpu_percent(start_ninvaders());
-    for (int run = 1; run <= CPU_RUNS; run++) {
-        const double ours = cpu_percent(start_demo(rules, true, FIRST_SEED + run, &LINKS[0]));
-        const double after = cpu_percent(start_ninvaders());
-        printf(" %.2f", 2 * ours / (before + after));
-        fflush(stdout);
-        before = after;
-    }
-    printf("\n");
+    Pty *pty = pty_start(LIST(GAME, rules->id, "--demo", "--sound=off", "--seed=7351",
+                              rules->last_wave > 1 ? wave : NULL),
+                         options);
+    measure(rules->id, link->name, pty, WARM_UP, SECONDS);
 }
 
 static void measure_quiet_screens(void)
 {
-    if (access(NINVADERS, X_OK) == 0)
-        measure("ninvaders", LINKS[0].name, start_ninvaders(), 0, SECONDS);
     Pty *pty = pty_start(LIST(GAME, "astro", "--sound=off", "--seed=1"), LINKS[0].options);
     pty_send(pty, "\r");
     pty_run(pty, 1);
@@ -199,33 +153,23 @@ static void measure_links(char **words)
     printf("%-16s %-24s   kB/s frames/s  lag ms  CPU %% wakeup/s peak kB\n", "scene", "link");
     for (int game = 0; game < rulebook_count(); game++)
         if (!*words || is_named(rulebook_at(game)->id, words))
-            for (int i = 0; i < 2 * COUNT(LINKS); i++)
-                measure_demo(rulebook_at(game), i % 2, &LINKS[i / 2]);
+            for (int i = 0; i < COUNT(LINKS); i++)
+                measure_demo(rulebook_at(game), &LINKS[i]);
     if (!*words || is_named("rest", words)) {
         measure_through_tmux("--bandwidth=0", &LINKS[0]);
-        measure_through_tmux("--bandwidth=52", &LINKS[2]);
+        measure_through_tmux("--bandwidth=64", &LINKS[2]);
         measure_quiet_screens();
         measure_start();
         measure_keys();
     }
 }
 
-static void compare_cpus(char **words)
-{
-    must(access(NINVADERS, X_OK) == 0, NINVADERS);
-    for (int game = 0; game < rulebook_count(); game++)
-        if (!*words || is_named(rulebook_at(game)->id, words))
-            compare_cpu(rulebook_at(game));
-}
-
 int main(int argc, char **argv)
 {
+    (void)argc;
     char home[] = "/tmp/arcade-bench-XXXXXX", output[256];
     text_init();
     must(mkdtemp(home) && chdir(home) == 0 && setenv("HOME", home, 1) == 0, "a scratch folder");
-    if (argc > 1 && strcmp(argv[1], "cpu") == 0)
-        compare_cpus(argv + 2);
-    else
-        measure_links(argv + 1);
+    measure_links(argv + 1);
     return process_run(LIST("rm", "-r", home), NULL, output, sizeof output);
 }

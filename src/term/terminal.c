@@ -14,6 +14,7 @@
 #define UNDO_NUDGE "\0338"
 
 #define BYTES_PER_KBIT 125.0
+#define RELAY_SWELL 1.5 /* tmux words a frame at about this many times the length */
 #define DISTANT_TRIP 0.02
 
 /* How long replies are waited for on leaving. */
@@ -114,7 +115,8 @@ void terminal_suspend(Terminal *terminal)
 void terminal_use(Terminal *terminal, TermUse use)
 {
     terminal->use = use;
-    terminal->pacer.budget = use.bandwidth * BYTES_PER_KBIT;
+    terminal->pacer.budget =
+        use.bandwidth * BYTES_PER_KBIT / (terminal->lookout.multiplexer ? RELAY_SWELL : 1);
     terminal->pacer.period = 1.0 / use.fps;
 }
 

@@ -1,5 +1,6 @@
 /* In a local tmux or GNU screen, and in mosh. */
 #include "support/files.h"
+#include "support/meter.h"
 #include "support/player.h"
 #include "support/servers.h"
 #include "term/link/multiplexer.h"
@@ -115,6 +116,21 @@ TEST(a_pause_in_tmux_sleeps_and_no_option_has_changed)
     expect_that(pty, game_sleeps, &game);
     show_options(after, sizeof after);
     ck_assert_str_eq(before, after);
+    pty_close(pty);
+    process_stop(&server);
+}
+
+TEST(a_bandwidth_holds_for_what_tmux_sends_on)
+{
+    Process server = panes_serve(&PANES[0]);
+    Pty *pty =
+        start(LIST("sh", "-c", panes_game(&PANES[0], "astro --demo --wave=17 --bandwidth=64")),
+              (PtyOptions){0});
+    expect_text(pty, "SCORE");
+    pty_run(pty, 1);
+    const Figures figures = meter_run(pty, 2);
+    ck_assert_double_gt(figures.kb_per_second, 0);
+    ck_assert_double_le(figures.kb_per_second, 64 / 8.0);
     pty_close(pty);
     process_stop(&server);
 }
