@@ -1,7 +1,7 @@
 /* The rules of March. */
 #include "games/march/state.h"
 
-#include "base/i18n.h"
+#include "games/lives.h"
 
 enum {
     MIN_LEFT_EDGE = 16,
@@ -36,12 +36,7 @@ static void begin_wave(March *game)
     game->bullets.count = game->bombs.count = 0;
 }
 
-enum { MOST_LIVES = 99 };
-
-static const Tunable LIVES = {"lives",    MARCH_LIVES,   1,
-                              MOST_LIVES, .whole = true, .about = N_("Lives at the start")};
-static const Preset EASY = {N_("First evening"), N_("Nine lives, to learn the game on"),
-                            &(const PresetValue){0, 9}, 1};
+static const Tunable LIVES = LIVES_TUNABLE(MARCH_LIVES);
 
 static void start(void *state, const Setup *setup)
 {
@@ -227,7 +222,7 @@ const Rules march_rules = {
     .state_size = sizeof(March),
     .tunables = &LIVES,
     .tunable_count = 1,
-    .presets = &EASY,
+    .presets = &NINE_LIVES,
     .preset_count = 1,
     .start = start,
     .tick = tick,

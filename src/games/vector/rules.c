@@ -1,7 +1,7 @@
 /* Vector's rules: rounds, the ship, the fleet and the shots. */
 #include "games/vector/barrier.h"
 
-#include "base/i18n.h"
+#include "games/lives.h"
 
 enum {
     START_LIVES = 3,
@@ -52,12 +52,7 @@ static void start_round(Vector *game)
     place_ship(game);
 }
 
-enum { MOST_LIVES = 99 };
-
-static const Tunable LIVES = {"lives",    START_LIVES,   1,
-                              MOST_LIVES, .whole = true, .about = N_("Lives at the start")};
-static const Preset EASY = {N_("First evening"), N_("Nine lives, to learn the game on"),
-                            &(const PresetValue){0, 9}, 1};
+static const Tunable LIVES = LIVES_TUNABLE(START_LIVES);
 
 static void start(void *state, const Setup *setup)
 {
@@ -256,7 +251,7 @@ const Rules vector_rules = {
     .state_size = sizeof(Vector),
     .tunables = &LIVES,
     .tunable_count = 1,
-    .presets = &EASY,
+    .presets = &NINE_LIVES,
     .preset_count = 1,
     .start = start,
     .tick = tick,
