@@ -46,9 +46,6 @@ const char *save_name(const Save *save);
 Entries saves_list(const Store *store, const Rules *rules, Messages *messages);
 Entries saves_list_pairs(const Store *store, const Rules *rules, Messages *messages);
 
-/* How many more are being played, by one player. */
-int saves_in_play(const Store *store, const Rules *rules);
-
 /* Every one, with the pairs' last. Opening one that is being played takes it from its player. */
 Entries saves_list_all(const Store *store, const Rules *rules, Messages *messages);
 

@@ -81,18 +81,11 @@ static Entries list_shelf(const Store *store, const Rules *rules, int players, M
     return listing.entries;
 }
 
-static int count_in_play(const Entries *saves)
-{
-    int count = 0;
-    for (int i = 0; i < saves->count; i++)
-        count += saves->at[i].use == SAVE_PLAYED_ELSEWHERE;
-    return count;
-}
-
 static Entries list_idle(const Store *store, const Rules *rules, int players, Messages *messages)
 {
     Entries saves = list_shelf(store, rules, players, messages);
-    saves.count -= count_in_play(&saves);
+    while (saves.count > 0 && saves.at[saves.count - 1].use == SAVE_PLAYED_ELSEWHERE)
+        saves.count--;
     return saves;
 }
 
@@ -114,12 +107,4 @@ Entries saves_list_all(const Store *store, const Rules *rules, Messages *message
         entries_add(&saves, &pairs.at[i]);
     entries_free(&pairs);
     return saves;
-}
-
-int saves_in_play(const Store *store, const Rules *rules)
-{
-    Entries saves = list_shelf(store, rules, 1, NULL);
-    const int count = count_in_play(&saves);
-    entries_free(&saves);
-    return count;
 }

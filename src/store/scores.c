@@ -13,8 +13,6 @@
 
 #define NO_NAME "---"
 
-enum { RENAME_PATIENCE_MS = 1000 };
-
 typedef struct {
     const Rules *rules;
     int players;
@@ -305,17 +303,12 @@ bool scores_last(const Store *store, Entry *entry, Messages *messages)
     return true;
 }
 
-static char *name_in_seat(Label *label, int seat)
-{
-    return seat ? label->partner : label->name;
-}
-
-static bool write_name(const Store *store, Entry *entry, int seat, const char *name, Error *error)
+static bool write_name(const Store *store, Entry *entry, const char *name, Error *error)
 {
     Replay replay;
     if (!replay_read(entry->path.text, &replay, error))
         return false;
-    name_fit(name_in_seat(&replay.label, seat), name);
+    name_fit(replay.label.name, name);
     bool renamed = file_replace(entry->path.text, replay_print, &replay, error);
     if (renamed)
         entry->label = replay.label;
@@ -330,26 +323,13 @@ static bool write_name(const Store *store, Entry *entry, int seat, const char *n
     return renamed;
 }
 
-bool scores_rename_seat(const Store *store, Entry *entry, int seat, const char *text, Error *error)
+bool scores_rename(const Store *store, Entry *entry, const char *text, Error *error)
 {
     char name[NAME_SIZE];
     name_fit(name, text);
-    if (strcmp(name, name_in_seat(&entry->label, seat)) == 0)
-        return true;
-    if (!guests_make_name(store->names, text, name, error))
-        return false;
-    /* The two guests of a Duo name one file. */
-    const int lock = file_lock(entry->path.text, O_RDWR, RENAME_PATIENCE_MS);
-    if (lock < 0)
-        return error_errno(error, entry->path.text);
-    const bool renamed = write_name(store, entry, seat, name, error);
-    close(lock);
-    return renamed;
-}
-
-bool scores_rename(const Store *store, Entry *entry, const char *name, Error *error)
-{
-    return scores_rename_seat(store, entry, 0, name, error);
+    return strcmp(name, entry->label.name) == 0 ||
+           (guests_make_name(store->names, text, name, error) &&
+            write_name(store, entry, name, error));
 }
 
 bool scores_check(const Entry *entry, Error *error)

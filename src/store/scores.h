@@ -40,10 +40,9 @@ Placing scores_finish(const Store *store, Save *save, const Match *match, const 
 
 /*
  * Puts another name on a stored score, unless Store.names refuses it. The entry then has the name
- * as it was stored. Seat 1 is a Duo's second player.
+ * as it was stored.
  */
-bool scores_rename(const Store *store, Entry *entry, const char *name, Error *error);
-bool scores_rename_seat(const Store *store, Entry *entry, int seat, const char *text, Error *error);
+bool scores_rename(const Store *store, Entry *entry, const char *text, Error *error);
 
 /* Plays a stored score. True if that gives what it says. */
 bool scores_check(const Entry *entry, Error *error);

@@ -194,10 +194,11 @@ TEST_EACH(a_ghost_is_a_faint_outline_that_covers_nothing, rulebook_count())
             picture_take_with(game, own->stage.match->state, PICTURE_ROOMS[1], BARE);
         const Canvas *after = scene.canvas;
         canvas_resize(&before, after->columns, after->rows, after->cell_w, after->cell_h);
-        canvas_copy(&before, after);
+        const size_t pixels = (size_t)after->width * (size_t)after->height;
+        memcpy(before.pixels, after->pixels, pixels);
+        memcpy(before.glyphs, after->glyphs, sizeof(Glyph) * after->columns * after->rows);
         game->draw_ghost(&scene, other->stage.match->state);
-        ck_assert(memcmp(before.pixels, after->pixels, (size_t)(after->width * after->height)) ==
-                  0);
+        ck_assert(memcmp(before.pixels, after->pixels, pixels) == 0);
         for (int cell = 0; cell < after->columns * after->rows; cell++) {
             if (before.glyphs[cell] == after->glyphs[cell])
                 continue;

@@ -34,7 +34,7 @@ TEST_EACH(a_game_is_saved_continued_and_ranked_once, 2)
     Error error;
     ck_assert(save_create(&store, first, &(Label){0}, &old, &error));
     ck_assert(save_upto(old, first, 600, &error));
-    ck_assert_int_eq(saves_in_play(&store, rules), 1);
+    ck_assert_int_eq(count_in_play(&store), 1);
     if (still_open)
         save_rest(old);
     else

@@ -161,7 +161,7 @@ TEST_EACH(a_game_that_is_taken_over_is_lost_to_its_old_holder, HOLDER_COUNT)
     Save *old = create(&store, old_match);
     Error error;
     ck_assert(save_upto(old, old_match, 600, &error));
-    ck_assert(count_saves(&store, NULL) == 0 && saves_in_play(&store, rules_of("astro")) == 1);
+    ck_assert(count_saves(&store, NULL) == 0 && count_in_play(&store) == 1);
     if (_i == PAUSED)
         save_rest(old);
     if (_i == SILENT)
@@ -178,7 +178,7 @@ TEST_EACH(a_game_that_is_taken_over_is_lost_to_its_old_holder, HOLDER_COUNT)
     ck_assert_int_eq(scores_finish(&store, old, old_match, &(Label){0}, NULL).rank, 0);
     ck_assert_int_eq(count_files("data/scores/*/*") + count_files("data/last*"), 0);
     ck_assert_str_eq(test_read(all.at[0].path.text), text);
-    ck_assert_int_eq(saves_in_play(&store, rules_of("astro")), 1);
+    ck_assert_int_eq(count_in_play(&store), 1);
 
     ck_assert_int_eq(scores_finish(&store, save, match, &(Label){0}, NULL).rank, 1);
     ck_assert_int_eq(count_files("data/saves/astro/*") + count_files("data/saves/astro/.*.*.*"), 0);

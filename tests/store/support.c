@@ -104,6 +104,16 @@ void write_long_score(const char *path, uint32_t ticks)
     tape_free(&replay.tape);
 }
 
+int count_in_play(const Store *store)
+{
+    Entries saves = saves_list_all(store, rules_of("astro"), NULL);
+    int count = 0;
+    for (int i = 0; i < saves.count; i++)
+        count += saves.at[i].use == SAVE_PLAYED_ELSEWHERE;
+    entries_free(&saves);
+    return count;
+}
+
 int count_files(const char *pattern)
 {
     glob_t found = {0};

@@ -37,6 +37,9 @@ Placing finish_with(const Store *store, int64_t score, const char *name, Day dai
 /* A ticks-long game that moves the mouse on each tick, written without playing it. */
 void write_long_score(const char *path, uint32_t ticks);
 
+/* The saves of astro that are being played. */
+int count_in_play(const Store *store);
+
 int count_files(const char *pattern);
 off_t file_size(const char *path);
 

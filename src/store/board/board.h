@@ -82,8 +82,6 @@ typedef struct {
     bool pairs;
 } Contest;
 
-bool record_is_in(const Record *record, Contest contest);
-
 /* Each user's or each pair's best, best first, as a Board of its own. */
 Board board_rank(const Board *board, Contest contest);
 

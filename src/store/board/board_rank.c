@@ -65,7 +65,7 @@ void board_settle(Board *board)
     free(refs);
 }
 
-bool record_is_in(const Record *record, Contest contest)
+static bool record_is_in(const Record *record, Contest contest)
 {
     return record->role == RECORD_COUNTS && record->rules == contest.rules &&
            (!contest.daily || record->daily == contest.daily) && record->pair == contest.pairs;
