@@ -15,6 +15,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/ioctl.h>
+#include <time.h>
 #include <unistd.h>
 
 /* The first wave is in full swing after the warm-up, and no game is over by the end. */
@@ -22,6 +23,11 @@
 #define MEASURED_SECONDS 10.0
 #define SEATING_SECONDS 0.15
 #define TURN_SECONDS 0.8
+/* Between looks at the terminals, so that looking does not take a core from the games. */
+#define BREATH_SECONDS 0.002
+
+/* Which gives them the writer that guests get. */
+#define AS_OVER_SSH "SSH_CONNECTION=127.0.0.1 1 127.0.0.1 22"
 
 enum { MOST_PLAYERS = 400, TAIL = 3 /* bytes: all but the last of the longest query */ };
 
@@ -49,7 +55,7 @@ static Player seat(const char *const *command, const char *home)
     ioctl(player.terminal, TIOCSWINSZ, &(struct winsize){.ws_row = 24, .ws_col = 80});
     const int tty = open(ptsname(player.terminal), O_RDWR | O_NOCTTY | O_CLOEXEC);
     must(tty >= 0, "pty");
-    player.game = process_start(command, LIST(home), tty);
+    player.game = process_start(command, LIST(home, AS_OVER_SSH), tty);
     close(tty);
     return player;
 }
@@ -94,6 +100,7 @@ static void serve(Player *players, int count, double seconds)
         terminals[i] = (struct pollfd){players[i].terminal, POLLIN, 0};
     const double end = clock_seconds() + seconds;
     while (clock_seconds() < end) {
+        sleep_seconds(BREATH_SECONDS);
         poll(terminals, (nfds_t)count, 10);
         const double now = clock_seconds();
         for (int i = 0; i < count; i++) {
@@ -117,7 +124,9 @@ static void measure(Player *players, int count)
         player->frames = player->bytes = 0;
         player->cpu_seconds = game_figure(player, "schedstat", "") / 1e9;
     }
+    const clock_t before = clock();
     serve(players, count, MEASURED_SECONDS);
+    const double own_cpu = (double)(clock() - before) / CLOCKS_PER_SEC;
     double frames = 0, fewest = INFINITY, cpu = 0, bytes = 0, resident = 0, share = 0;
     for (const Player *player = players; player < players + count; player++) {
         cpu += game_figure(player, "schedstat", "") / 1e9 - player->cpu_seconds;
@@ -130,9 +139,9 @@ static void measure(Player *players, int count)
         share += game_figure(player, "smaps_rollup", "Pss:");
     }
     const double each = MEASURED_SECONDS * count;
-    printf("%7d %9.1f %8.1f %10.2f %7.1f %7.1f %6.1f\n", count, frames / each,
+    printf("%7d %9.1f %8.1f %10.2f %7.1f %7.1f %6.1f %21.0f\n", count, frames / each,
            fewest / MEASURED_SECONDS, 100 * cpu / each, resident / count / 1024,
-           share / count / 1024, bytes / each / 1000);
+           share / count / 1024, bytes / each / 1000, 100 * own_cpu / MEASURED_SECONDS);
 }
 
 /* Every second player joins the one before, who then starts the game. */
@@ -158,11 +167,13 @@ static void seat_for_duo(Player *players, int i, const char *home)
 static void run_crowd(int count, bool duos, const char *home)
 {
     static Player players[MOST_PLAYERS];
+    char seats[16];
+    text_format(seats, sizeof seats, "%d", MOST_PLAYERS);
     for (int i = 0; i < count; i++) {
         if (duos)
             seat_for_duo(players, i, home);
         else
-            players[i] = seat(LIST(GAME, "--kiosk"), home);
+            players[i] = seat(LIST(GAME, "--kiosk", "--kiosk-max", seats), home);
         serve(players, i + 1, 0.01);
     }
     serve(players, count, WARM_UP_SECONDS);
@@ -183,7 +194,8 @@ int main(int argc, char **argv)
     }
     char home[] = "HOME=/tmp/arcade-crowd-XXXXXX", *folder = strchr(home, '/');
     must(mkdtemp(folder), folder);
-    puts("players  frames/s  slowest  % of core  RSS MB  PSS MB   kB/s   (per player)");
+    puts("For each player, but for the last column:");
+    puts("players  frames/s  slowest  % of core  RSS MB  PSS MB   kB/s  terminals, % of core");
     run_crowd(1 + duos, duos, home);
     run_crowd((int)count, duos, home);
     return process_run(LIST("rm", "-r", folder), NULL, NULL, 0);
