@@ -34,12 +34,26 @@ bool kiosk_take_seat(const Store *store, int seats, Error *error)
     return false;
 }
 
-static void tell(App *app, const char *text)
+static void warn(Visit *visit, App *app)
 {
     /* A still page has not yet retired its last notice, and would take this one with it. */
     notices_dismiss(&app->notices, app->now);
-    notices_add(&app->notices, text);
-    app->dirty = true;
+    visit->warning = app->notices.all.count;
+    notices_add(&app->notices,
+                _("Less than a minute of your visit is left. Your score will be kept."));
+    visit->stage = VISIT_WARNED;
+}
+
+/* The farewell shows at once, and takes the warning's place in what is printed at the end. */
+static void bid_farewell(const Visit *visit, Notices *notices)
+{
+    Messages earlier = notices_take(notices);
+    for (int i = 0; i < earlier.count; i++)
+        if (i != visit->warning)
+            notices_add(notices, earlier.lines[i]);
+    messages_free(&earlier);
+    notices->shown = notices->all.count;
+    notices_add(notices, _("Your time is up. Thank you for playing!"));
 }
 
 /* As "End this game" does, from under any menu. */
@@ -70,7 +84,7 @@ static void call_time(Visit *visit, App *app)
     Play *play = play_current(app);
     if (play && play->state != PLAY_DONE)
         end_game(app, play);
-    tell(app, _("Your time is up. Thank you for playing!"));
+    bid_farewell(visit, &app->notices);
     visit->stage = VISIT_SIGNING;
     visit->ends = app->now;
     visit->last_game = play ? play->serial : 0;
@@ -87,14 +101,13 @@ static void collect(App *app, void *context, const PollSet *set)
     Visit *visit = context;
     if (app->now < next_step(visit, app))
         return;
-    if (visit->stage == VISIT_YOUNG) {
-        tell(app, _("Less than a minute of your visit is left. Your score will be kept."));
-        visit->stage = VISIT_WARNED;
-    } else if (visit->stage == VISIT_WARNED) {
+    app->dirty = true;
+    if (visit->stage == VISIT_YOUNG)
+        warn(visit, app);
+    else if (visit->stage == VISIT_WARNED)
         call_time(visit, app);
-    } else {
+    else
         app_quit(app);
-    }
 }
 
 void kiosk_limit_visit(Visit *visit, App *app, double minutes)

@@ -19,6 +19,7 @@ typedef struct {
     Listener listener;
     VisitStage stage;
     double ends;
+    int warning;        /* its place among the notices */
     uint32_t last_game; /* the serial of the one that was open when time was up */
 } Visit;
 

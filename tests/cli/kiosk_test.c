@@ -320,6 +320,7 @@ TEST(a_guest_who_is_not_playing_is_warned_and_then_shown_out)
     expect_clean_exit(guest, 0);
     ck_assert_double_ge(clock_seconds() - pty_started(guest), 3);
     expect_text(guest, TIME_IS_UP);
+    ck_assert(!pty_shows(guest, WARNING));
     pty_close(guest);
 }
 
