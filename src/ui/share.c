@@ -25,7 +25,7 @@ Share share_of(const Match *match, const Label *label)
     text_format(share.text, sizeof share.text,
                 "%s: %s%s, %s%s\n" PACKAGE " %s --seed %" PRIu64 "%s", game->title,
                 format_score(core->score).text, wave,
-                format_duration(core->ticks, match->rules->hz).text, note, match->rules->id,
+                field_of_duration(core->ticks, match->rules->hz).text, note, match->rules->id,
                 setup->seed, start);
     return share;
 }

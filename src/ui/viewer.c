@@ -97,11 +97,11 @@ bool viewer_input(Viewer *viewer, App *app, const TermEvent *event)
 static void draw_progress(Viewer *viewer, Canvas *canvas, Rect line, const char *state)
 {
     const int hz = viewer->stage.match->rules->hz;
-    const Short length = format_duration(viewer->length, hz);
+    const Field length = field_of_duration(viewer->length, hz);
     char speed[48], times[80];
     text_format(speed, sizeof speed, "×%g", SPEEDS[viewer->speed]);
     text_format(times, sizeof times, " %*s / %s", text_width(length.text),
-                format_duration(viewer_ticks(viewer), hz).text, length.text);
+                field_of_duration(viewer_ticks(viewer), hz).text, length.text);
     draw_left(canvas, line, INK_NOTICE, viewer->paused ? _("PAUSED") : state ? state : speed);
     draw_right(canvas, line, INK_TEXT, times);
     const int left = imax(text_width(_("PAUSED")), state ? text_width(state) : 0) + 1;

@@ -23,18 +23,6 @@ Short format_score(int64_t score)
     return out;
 }
 
-Short format_duration(uint32_t ticks, int hz)
-{
-    const uint32_t seconds = ticks / (uint32_t)hz, minutes = seconds / 60;
-    Short out;
-    if (minutes < 60)
-        text_format(out.text, sizeof out.text, "%" PRIu32 ":%02" PRIu32, minutes, seconds % 60);
-    else
-        text_format(out.text, sizeof out.text, "%" PRIu32 ":%02" PRIu32 ":%02" PRIu32, minutes / 60,
-                    minutes % 60, seconds % 60);
-    return out;
-}
-
 Rect take_top(Rect *rect, int rows)
 {
     const Rect top = {rect->x, rect->y, rect->w, iclamp(rows, 0, rect->h)};
@@ -190,6 +178,12 @@ int draw_hints(Canvas *canvas, Rect area, bool centred, const Hint *hints, int c
     Rect places[MOST_HINTS] = {0};
     const int rows = place_hints(area, centred, hints, count, places);
     for (int i = 0; canvas && i < count && places[i].h; i++) {
+        /* A star between two would read as punctuation. */
+        if (i > 0 && places[i].y == places[i - 1].y) {
+            const int gap = places[i - 1].x + places[i - 1].w;
+            canvas_cover(canvas, (Rect){gap, places[i].y, places[i].x - gap, 1}, 0);
+        }
+        canvas_cover(canvas, places[i], 0);
         const int x = canvas_text(canvas, places[i].x, places[i].y, INK_KEY, hints[i].keys);
         canvas_text(canvas, x + (*hints[i].keys != '\0'), places[i].y, INK_LABEL, hints[i].effect);
     }

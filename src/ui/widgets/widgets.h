@@ -19,9 +19,6 @@ typedef struct {
 /* "12,340". */
 Short format_score(int64_t score);
 
-/* "3:07", or "1:03:07". */
-Short format_duration(uint32_t ticks, int hz);
-
 /* Takes rows off the top or the bottom of a Rect, as many as it has, and returns them. */
 Rect take_top(Rect *rect, int rows);
 Rect take_bottom(Rect *rect, int rows);

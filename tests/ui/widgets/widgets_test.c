@@ -139,8 +139,16 @@ TEST(scores_and_durations_read_as_people_write_them)
     ck_assert_str_eq(format_score(0).text, "0");
     ck_assert_str_eq(format_score(999).text, "999");
     ck_assert_str_eq(format_score(INT64_MAX).text, "9,223,372,036,854,775,807");
-    ck_assert_str_eq(format_duration(187 * 60 + 59, 60).text, "3:07");
-    ck_assert_str_eq(format_duration(3787 * 50, 50).text, "1:03:07");
+    ck_assert_str_eq(field_of_duration(187 * 60 + 59, 60).text, "3:07");
+    ck_assert_str_eq(field_of_duration(3787 * 50, 50).text, "1:03:07");
+}
+
+TEST(no_star_shows_through_a_line_of_hints)
+{
+    const Rect area = blank(18, 1);
+    canvas_cover(&canvas, area, glyph_make('.', INK_QUIET));
+    draw_hints(&canvas, area, true, (Hint[]){{"P", "pause"}, {"Q", "end"}}, 2);
+    ck_assert_str_eq(drawn(), "..P pause  Q end..");
 }
 
 TEST(text_is_cut_and_aligned_by_its_width)

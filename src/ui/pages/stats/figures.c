@@ -48,7 +48,7 @@ void figures_of_game(Hud *hud, const Played *played)
     add(hud, _("KILLS"), HUE_WHITE, played, format_score(tally->all.kills).text);
     add_combo(hud, tally->combo, tally->multiplier);
     add(hud, _("TIME"), HUE_WHITE, played,
-        format_duration(shown.ticks, rulebook_at(shown.game)->hz).text);
+        field_of_duration(shown.ticks, rulebook_at(shown.game)->hz).text);
     add_fate(hud, _("ENDED BY"), played, tally->fate);
 }
 
@@ -87,7 +87,7 @@ void figures_of_totals(Hud *hud, const Statistics *statistics, int game)
     const Totals *totals = statistics_of(statistics, game);
     add(hud, _("GAMES"), HUE_WHITE, true, format_score(totals->games).text);
     add(hud, _("TIME"), HUE_WHITE, true,
-        format_duration((uint32_t)num_min(totals->seconds, UINT32_MAX), 1).text);
+        field_of_duration((uint32_t)num_min(totals->seconds, UINT32_MAX), 1).text);
     if (game == ALL_GAMES) {
         const int favourite = most_played(statistics);
         add(hud, _("DAYS"), HUE_WHITE, true, format_score(statistics->days_played).text);
