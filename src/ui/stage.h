@@ -41,7 +41,8 @@ const Hum *stage_hum(const Stage *stage);
 typedef struct {
     const char *status; /* or NULL */
     Hints hints;
-    const char *watchers; /* NULL or empty if there are none */
+    const char *watchers;   /* NULL or empty if there are none */
+    const int64_t *to_beat; /* an opponent's final score, or NULL */
 } Caption;
 
 typedef Caption CaptionWriter(const App *app, const void *page);

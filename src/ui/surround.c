@@ -13,7 +13,7 @@ static void add_gap_to_ghost(Hud *hud, const Ghost *ghost, int64_t score)
     hud_value(item, "%c%s", gap < 0 ? '-' : '+', format_score(gap < 0 ? -gap : gap).text);
 }
 
-static void gather_readings(const Stage *stage, const App *app, Hud *hud)
+static void gather_readings(const Stage *stage, const App *app, const Caption *caption, Hud *hud)
 {
     enum { MOST_ICONS = 6, ROOMY_COLUMNS = 76 };
     const bool roomy = app->canvas.columns >= ROOMY_COLUMNS;
@@ -31,7 +31,10 @@ static void gather_readings(const Stage *stage, const App *app, Hud *hud)
     hud_value(
         hud_add(hud, (HudItem){HUD_TEXT, _("BEST"), roomy && best ? _("BEST") : NULL, HUE_STEEL}),
         "%s", format_score(best).text);
-    if (stage->ghost)
+    if (caption->to_beat)
+        hud_value(hud_add(hud, (HudItem){HUD_TEXT, _("TO BEAT"), _("TO BEAT"), HUE_YELLOW}), "%s",
+                  format_score(*caption->to_beat).text);
+    else if (stage->ghost)
         add_gap_to_ghost(hud, stage->ghost, core->score);
     else
         chase_add_reading(&stage->chase, stage->match, hud);
@@ -101,7 +104,14 @@ static void draw_extra(const Stage *stage, Canvas *canvas, const Caption *captio
         draw_hints(canvas, take_bottom(&area, 1), false, &caption->hints.at[i], 1);
 }
 
-/* The readings run on from the top row to the bottom one; the keys get whatever is left. */
+/* At the right end of a line, which loses those columns. */
+static void draw_note(Canvas *canvas, Rect *line, Ink ink, const char *text)
+{
+    draw_right(canvas, *line, ink, text);
+    line->w = imax(0, line->w - text_width(text) - 2);
+}
+
+/* The readings run on from the top row to the bottom one, then the notes, and last the keys. */
 static void draw_rows(Stage *stage, App *app, const Hud *hud, const Caption *caption)
 {
     Canvas *canvas = &app->canvas;
@@ -110,12 +120,15 @@ static void draw_rows(Stage *stage, App *app, const Hud *hud, const Caption *cap
     hud_draw_row(canvas, &footer, app->settings, hud,
                  hud_draw_row(canvas, &strip, app->settings, hud, 0, &stage->buttons),
                  &stage->buttons);
-    const char *note = caption->status ? caption->status : sound_note(app);
-    if (note && text_width(note) <= strip.w)
-        draw_right(canvas, strip, caption->status ? INK_NOTICE : INK_LABEL, note);
     if (is_watched(caption))
-        draw_right(canvas, footer, INK_WATCHERS, caption->watchers);
-    else if (footer.w >= MIN_COLUMNS / 3)
+        draw_note(canvas, &footer, INK_WATCHERS, caption->watchers);
+    if (caption->status && text_width(caption->status) <= strip.w)
+        draw_note(canvas, &strip, INK_NOTICE, caption->status);
+    else if (caption->status && text_width(caption->status) <= footer.w)
+        draw_note(canvas, &footer, INK_NOTICE, caption->status);
+    if (sound_note(app) && text_width(sound_note(app)) <= strip.w)
+        draw_note(canvas, &strip, INK_LABEL, sound_note(app));
+    if (footer.w >= MIN_COLUMNS / 3)
         draw_hints(canvas, footer, true, caption->hints.at, caption->hints.count);
 }
 
@@ -127,7 +140,7 @@ void surround_draw(Stage *stage, App *app, Rect area, const Caption *caption)
     stage->layout = layout_make(canvas, &stage->game->shape, area);
     stage->buttons.count = 0;
     Hud hud;
-    gather_readings(stage, app, &hud);
+    gather_readings(stage, app, caption, &hud);
     if (layout->panel.w) {
         draw_panel(stage, app, &hud, caption);
     } else {

@@ -18,7 +18,22 @@ typedef struct {
     Record top[GAMES_MAX][TOP_TEN];
     int top_count[GAMES_MAX];
     Entry best[GAMES_MAX]; /* the player's own; without rules if there is none */
+    bool saved[GAMES_MAX];
 } Daily;
+
+static Launch launch_of(const Daily *daily)
+{
+    return (Launch){.daily = true, .day = daily->day};
+}
+
+static bool has_save(App *app, const Daily *daily, const Game *game)
+{
+    const Launch launch = launch_of(daily);
+    Entries saves = session_saves(app, game);
+    const bool found = launch_find_save(&launch, app->settings, &saves);
+    entries_free(&saves);
+    return found;
+}
 
 static void enter(App *app, Page *page)
 {
@@ -42,6 +57,7 @@ static void enter(App *app, Page *page)
                         format_score(best->outcome.score).text);
         menu_add(&daily->menu, i, game_at(i)->title, value)->hue = game_at(i)->hue;
         entries_free(&scores);
+        daily->saved[i] = has_save(app, daily, game_at(i));
         daily->top_count[i] = board_top(&board, rulebook_at(i), daily->day, daily->top[i]);
     }
     board_free(&board);
@@ -71,8 +87,9 @@ static void input(App *app, Page *page, const TermEvent *event)
     Daily *daily = (Daily *)page;
     Menu *menu = &daily->menu;
     const MenuEvent choice = menu_input(menu, app->settings, event);
+    const Launch launch = launch_of(daily);
     if (choice == MENU_CHOOSE)
-        play_open(app, game_at(menu_id(menu)), &(Launch){.daily = true, .day = daily->day});
+        play_open(app, game_at(menu_id(menu)), &launch);
     else if (typed_key(event) == LIST_KEY_RACE && can_race(daily, menu_id(menu)))
         race(app, daily, menu_id(menu));
     else if (choice == MENU_BACK)
@@ -88,7 +105,7 @@ static void draw(App *app, Page *page)
     Rect area = list_page_draw(
         app, N_("Daily challenge"), HUE_YELLOW, 48,
         3 + daily->menu.count + BOARD_ROWS * daily->has_board,
-        (Hint[]){hint_button(K_ENTER, _("play")),
+        (Hint[]){hint_button(K_ENTER, daily->saved[game] ? _("continue") : _("play")),
                  hint_button(LIST_KEY_RACE, can_race(daily, game) ? _("race the best") : NULL),
                  {""}});
     char text[160];

@@ -20,6 +20,7 @@ typedef struct {
     Entries scores;
     int beat;
     bool visited;
+    bool for_two;
 } GamePage;
 
 static void fill(const App *app, GamePage *self)
@@ -69,9 +70,9 @@ static void enter(App *app, Page *page)
     app_notify_all(app, &messages);
     if (self->visited)
         sextants_offer(app);
-    self->visited = true;
-    self->menu.selected = 0;
     fill(app, self);
+    self->menu.selected = self->for_two && !self->visited ? self->menu.split : 0;
+    self->visited = true;
     stir(app, self);
 }
 
@@ -121,10 +122,21 @@ static void leave(App *app, Page *page)
     menu_free(&((GamePage *)page)->menu);
 }
 
-void game_page_open(App *app, const Game *game)
+static GamePage *push(App *app, const Game *game)
 {
     static const PageKind KIND = {
         .enter = enter, .leave = leave, .input = input, .update = update, .draw = draw};
     GamePage *self = app_push(app, &KIND, sizeof *self);
     self->game = game;
+    return self;
+}
+
+void game_page_open(App *app, const Game *game)
+{
+    push(app, game);
+}
+
+void game_page_open_for_two(App *app, const Game *game)
+{
+    push(app, game)->for_two = true;
 }

@@ -9,6 +9,7 @@
 void title_open(App *app, const Game *selected);
 
 void game_page_open(App *app, const Game *game);
+void game_page_open_for_two(App *app, const Game *game); /* with its first such item selected */
 void how_to_play_open(App *app, const Game *game);
 
 /* What those two show: the game's logo, point values and keys, over a menu. */
@@ -16,6 +17,7 @@ void how_to_play_draw(App *app, const Game *game, Menu *menu, int beat);
 
 void daily_open(App *app, const Game *selected);
 void help_open(App *app);
+void guide_open(App *app);
 void scores_open(App *app, const Game *game);
 void saves_open(App *app, const Game *game);
 void replays_open(App *app);

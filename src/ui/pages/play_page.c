@@ -15,8 +15,6 @@
 
 enum { COUNT_FROM = 3 };
 
-static void open_new(App *app, const Game *game, const Launch *launch, bool cheat);
-
 static ControlContext context_of(const App *app, const Play *play)
 {
     const bool trusted = app->caps->claims_releases && app->now - play->began < TRUST_SECONDS;
@@ -170,8 +168,8 @@ static Caption write_caption(const App *app, const void *page)
         caption.status = play->company;
     if (!caption.status && label->daily)
         caption.status = _("Daily challenge");
-    if (!caption.status && stage->ghost && *stage->ghost->name)
-        caption.status = stage->ghost->name;
+    if (!caption.status && *play->racing)
+        caption.status = play->racing;
     /* Under the results these keys do nothing, or spell a name. */
     if (play->state != PLAY_DONE) {
         control_hints_add(&caption.hints, &play->controls, &context, false);
@@ -222,6 +220,8 @@ static void enter(App *app, Page *page)
     const bool goes_on = play->answer == ANSWER_RESUME || play->answer == ANSWER_END_GAME;
     const Answer answer = goes_on && !session_wake(&play->session) ? ANSWER_LEAVE : play->answer;
     play->answer = ANSWER_NONE;
+    if (play->stage.ghost == &app->ghost && *app->ghost.name)
+        text_format(play->racing, sizeof play->racing, _("Racing %s"), app->ghost.name);
     /* The clock starts only now, since the disk may have taken a while. */
     page->wake = app->now = clock_seconds();
     driver_start(&play->driver, app);
@@ -237,8 +237,7 @@ static void enter(App *app, Page *page)
         break;
     case ANSWER_NEW_GAME:
     case ANSWER_NEW_GAME_WITH_CHEAT:
-        play->session.launch.day = 0;
-        open_new(app, play->stage.game, &play->session.launch, answer != ANSWER_NEW_GAME);
+        play_open_next(app, play, answer == ANSWER_NEW_GAME_WITH_CHEAT);
         break;
     case ANSWER_END_GAME:
         play_finish(app, play);
@@ -288,67 +287,4 @@ Play *play_open_session(App *app, const Session *session)
         play->stage.chase.rivals = rivals_load(app->store, session_contest(session));
     stage_jumped(&play->stage);
     return play;
-}
-
-static void open_new(App *app, const Game *game, const Launch *launch, bool cheat)
-{
-    const Rules *rules = game->rules;
-    Label label;
-    Setup setup = launch_setup(launch, app->settings, rules, &label);
-    for (int i = 0; cheat && i < rules->tunable_count; i++)
-        if (rules->tunables[i].secret)
-            setup.tunables[i] = rules->tunables[i].max;
-    const Session session = session_start(app, match_new(rules, &setup, (Tape){0}), &label, launch);
-    play_open_session(app, &session);
-}
-
-void play_open_new(App *app, const Game *game, const Launch *launch)
-{
-    open_new(app, game, launch, false);
-}
-
-void play_race(App *app, Replay *replay, const char *path)
-{
-    Error error;
-    if (!ghost_take(&app->ghost, replay, path, &error)) {
-        app_notify(app, &error);
-        return;
-    }
-    const Launch launch = ghost_launch(&app->ghost);
-    play_open_new(app, game_of(app->ghost.match->rules), &launch);
-}
-
-void play_race_entry(App *app, const Entry *entry)
-{
-    Replay replay;
-    Error error;
-    if (replay_read(entry->path.text, &replay, &error))
-        play_race(app, &replay, entry->path.text);
-    else
-        app_notify(app, &error);
-}
-
-bool play_open_saved(App *app, const Entry *entry, const Launch *launch)
-{
-    Session session;
-    if (!session_continue(&session, app, entry, launch))
-        return false;
-    Play *play = play_open_session(app, &session);
-    if (core_ended(match_core(session.match)))
-        play_finish(app, play);
-    else
-        play_halt(app, play, BREAK_SAVED);
-    return true;
-}
-
-void play_open(App *app, const Game *game, const Launch *launch)
-{
-    Entries saves = session_saves(app, game);
-    const Entry *entry = launch_find_save(launch, app->settings, &saves);
-    /* A save that will not open has said why. A new game in its place would be a surprise. */
-    if (entry)
-        play_open_saved(app, entry, launch);
-    else
-        play_open_new(app, game, launch);
-    entries_free(&saves);
 }

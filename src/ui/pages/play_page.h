@@ -24,9 +24,10 @@ struct Play {
     PlayState state;
     double until; /* the end of the countdown, or of the wait for the results */
     double began;
-    Break why;       /* it is paused */
-    Answer answer;   /* of the page that lay over it */
-    uint32_t serial; /* from 1; no two games of a run share it */
+    Break why;        /* it is paused */
+    Answer answer;    /* of the page that lay over it */
+    uint32_t serial;  /* from 1; no two games of a run share it */
+    char racing[128]; /* whose ghost it is; or empty */
 
     /* For a game in company, which may also replace the driver's source. */
     bool awaits_partner;                        /* the results must wait */
@@ -37,6 +38,9 @@ struct Play {
 /* Continues the game that the launch asks for if there is one, or else starts a new one. */
 void play_open(App *app, const Game *game, const Launch *launch);
 void play_open_new(App *app, const Game *game, const Launch *launch);
+
+/* Another game like the last. A daily is then that of the present day. */
+void play_open_next(App *app, const Play *last, bool cheat);
 
 /* Starts a new game against the ghost of a replay, whose tape it takes over; or of a stored one. */
 void play_race(App *app, Replay *replay, const char *path);

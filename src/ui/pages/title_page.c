@@ -3,10 +3,9 @@
 
 #include "base/text.h"
 #include "games/rulebook.h"
-#include "store/rivals.h"
 #include "ui/input/control_hints.h"
 #include "ui/pages/company/company.h"
-#include "ui/pages/company/roster.h"
+#include "ui/pages/company/news.h"
 #include "ui/pages/practice/sextants_page.h"
 #include "ui/pages/stats/stats_page.h"
 #include "ui/widgets/logo.h"
@@ -17,7 +16,7 @@
 /* The games come first, under their own indices. */
 typedef enum {
     DAILY = GAMES_MAX,
-    JOIN,
+    TWO_PLAYERS, /* which joins the first table, if there is one */
     LIVE,
     SCORES,
     STATISTICS,
@@ -27,15 +26,22 @@ typedef enum {
     QUIT
 } Item;
 
+/* Nothing announces a new table, so even a title that sleeps has to look. */
+#define ASLEEP_SCAN_SECONDS 4.0
+
+enum { JOIN_KEY = 'j' };
+
 /* Left alone it shows one demo, and after that it sends nothing. */
 typedef enum { LIVELY, SHOWING, ASLEEP } Mood;
 
 typedef struct {
     Page page;
     Menu menu;
-    const Game *game; /* the last one selected */
+    const Game *game;   /* that the items other than games are about */
+    const Game *played; /* the last one opened */
     int64_t best[GAMES_MAX];
     bool saved[GAMES_MAX];
+    int64_t saved_score[GAMES_MAX];
     bool kiosk;
     Roster tables;
     Upsets upsets;
@@ -57,9 +63,12 @@ static void fill(Title *title)
     menu_add(menu, DAILY, _("Daily challenge"), NULL);
     char join[96];
     if (title->tables.count)
-        menu_add(menu, JOIN,
-                 text_format(join, sizeof join, _("Join %s"), title->tables.at->who.name), NULL)
+        menu_add(menu, TWO_PLAYERS,
+                 text_format(join, sizeof join, _("Join %s"), title->tables.at->who.name),
+                 key_label(JOIN_KEY).text)
             ->hue = HUE_YELLOW;
+    else
+        menu_add(menu, TWO_PLAYERS, _("Two players"), NULL);
     menu->split = menu->count;
     menu_add(menu, LIVE, _("Live"), NULL);
     menu_add(menu, SCORES, _("Scores"), NULL);
@@ -79,6 +88,7 @@ static void set_mood(const App *app, Title *title, Mood mood)
     title->page.wake =
         mood == LIVELY ? num_min(title->page.wake, app->now + LOGO_BEAT_SECONDS) : INFINITY;
     title->page.music = mood == ASLEEP ? MUSIC_OFF : MUSIC_TITLE;
+    title->tables.survey.rest = mood == ASLEEP ? ASLEEP_SCAN_SECONDS : 0;
 }
 
 static void enter(App *app, Page *page)
@@ -97,7 +107,9 @@ static void enter(App *app, Page *page)
         entries_free(&scores);
         app_notify_all(app, &messages);
         Entries saves = session_saves(app, game_at(i));
-        title->saved[i] = launch_find_save(&app->launch, app->settings, &saves);
+        const Entry *save = launch_find_save(&app->launch, app->settings, &saves);
+        title->saved[i] = save;
+        title->saved_score[i] = save ? save->outcome.score : 0;
         entries_free(&saves);
     }
     set_mood(app, title,
@@ -111,9 +123,11 @@ static void choose(App *app, const Title *title)
     case DAILY:
         daily_open(app, title->game);
         break;
-    case JOIN:
+    case TWO_PLAYERS:
         if (title->tables.count)
             pair_join(app, title->tables.at);
+        else
+            game_page_open_for_two(app, title->game);
         break;
     case LIVE:
         live_open(app);
@@ -141,17 +155,35 @@ static void choose(App *app, const Title *title)
     }
 }
 
+/* Going up or down past the games, on the way to another item, selects none of them. */
+static void follow_selection(Title *title, bool leaves_games)
+{
+    const int id = menu_id(&title->menu);
+    if (id < GAMES_MAX)
+        title->game = game_at(id);
+    else if (leaves_games && (id == DAILY || id == QUIT))
+        title->game = title->played;
+}
+
 static void input(App *app, Page *page, const TermEvent *event)
 {
     Title *title = (Title *)page;
     set_mood(app, title, LIVELY);
+    const Key key = typed_key(event);
+    const int before = menu_id(&title->menu);
     const MenuEvent choice = menu_input(&title->menu, app->settings, event);
-    if (menu_id(&title->menu) < GAMES_MAX)
-        title->game = game_at(menu_id(&title->menu));
+    const bool asks_how = key == ' ' || key == '?';
+    /* A click goes straight to its item, past nothing. */
+    follow_selection(title, choice != MENU_CHOOSE && before < GAMES_MAX);
+    if ((choice == MENU_CHOOSE || asks_how) && menu_id(&title->menu) < GAMES_MAX)
+        title->played = title->game;
     if (choice == MENU_CHOOSE)
         choose(app, title);
-    else if (typed_key(event) == ' ' || typed_key(event) == '?')
+    else if (asks_how)
         game_page_open(app, title->game);
+    else if (key == JOIN_KEY && title->tables.count &&
+             event_action(app->settings, event) == ACTION_COUNT)
+        pair_join(app, title->tables.at);
 }
 
 static void update(App *app, Page *page)
@@ -188,33 +220,6 @@ static void draw_keys(App *app, const Title *title, Rect *area)
     draw_hints(&app->canvas, take_bottom(area, rows), true, hints.at, hints.count);
 }
 
-/* Who has passed the player since their last visit: as many as there is room for. */
-static void draw_upsets(App *app, const Upsets *upsets, Rect *area)
-{
-    const int shown = imin(upsets->count, area->h < 30 ? 2 : 4);
-    for (const Upset *upset = upsets->at; upset < upsets->at + shown; upset++) {
-        const Record *record = &upset->record;
-        char text[256];
-        /* TRANSLATORS: a user, a game's title and a score. */
-        const char *format = upset->daily       ? _("%s passed you in today's %s: %s")
-                             : upset->was_first ? _("%s took your %s record: %s")
-                                                : _("%s passed you in %s: %s");
-        text_format(text, sizeof text, format, record->user, game_of(record->rules)->title,
-                    format_score(record->score).text);
-        draw_paragraph(&app->canvas, take_top(area, 1), INK_NOTICE, true, text);
-    }
-}
-
-static void draw_company(App *app, const Roster *tables, Rect *area)
-{
-    for (int i = 0; i < imin(tables->count, 2); i++)
-        draw_paragraph(&app->canvas, take_top(area, 1), INK_NOTICE, true,
-                       roster_invitation(&tables->at[i]).text);
-    if (app->store->kiosk && !tables->count)
-        draw_paragraph(&app->canvas, take_top(area, 1), INK_LABEL, true,
-                       _("Every game here can be watched."));
-}
-
 static void draw(App *app, Page *page)
 {
     enum { MENU_WIDTH = 56, TALLEST = 56 };
@@ -225,10 +230,10 @@ static void draw(App *app, Page *page)
     for (int i = 0; i < rulebook_count(); i++)
         if (title->saved[i]) {
             MenuItem *item = &title->menu.items[i];
-            /* TRANSLATORS: short, to fit beside a game's title; %s is the best score or empty. */
+            /* TRANSLATORS: short, to fit beside a game's title; %s is its score or empty. */
             text_format(item->value, sizeof item->value, _("Continue %s"),
-                        title->best[i] && canvas->columns >= MENU_WIDTH + 2
-                            ? format_score(title->best[i]).text
+                        title->saved_score[i] && canvas->columns >= MENU_WIDTH + 2
+                            ? format_score(title->saved_score[i]).text
                             : "");
             field_trim(item->value);
         }
@@ -236,8 +241,7 @@ static void draw(App *app, Page *page)
     Rect area = rect_around(rect_centre(canvas_area(canvas)), canvas->columns - 2,
                             imin(canvas->rows, TALLEST));
     const int air = (area.h - 14) / 16;
-    draw_company(app, &title->tables, &area);
-    draw_upsets(app, &title->upsets, &area);
+    news_draw(app, &title->tables, &title->upsets, &area);
     draw_keys(app, title, &area);
     take_bottom(&area, imax(air, 1));
     if (area.h >= 18) {
@@ -270,7 +274,7 @@ void title_open(App *app, const Game *selected)
     static const PageKind KIND = {
         .enter = enter, .leave = leave, .input = input, .update = update, .draw = draw};
     Title *title = app_push(app, &KIND, sizeof *title);
-    title->game = selected;
+    title->game = title->played = selected;
     title->kiosk = app->store->kiosk;
     roster_open(&title->tables, app, &title->page, true);
     title->menu.selected = rulebook_find(selected->rules->id);

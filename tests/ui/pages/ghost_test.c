@@ -51,6 +51,7 @@ TEST(the_best_game_is_raced_from_the_games_page)
     choose(pty, "Back");
     choose(pty, "Race your best");
     expect_text(pty, "GHOST");
+    expect_text(pty, "Racing ");
     play_until_scoring(pty);
     play_until_under_way(pty);
     quit(pty);

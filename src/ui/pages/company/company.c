@@ -64,20 +64,35 @@ static void prepare(App *app, void *context, PollSet *set)
     station_prepare(company->station, &programme, set);
 }
 
-/* The count comes first, since a narrow panel cuts the names short. */
-static void name_watchers(App *app, const Station *station)
+static void add_names(Audience *audience, int count, const char *names)
 {
-    char names[sizeof app->watchers] = "";
-    int count = 0;
-    for (const Person *watcher; (watcher = station_watcher(station, count)); count++)
-        text_format(names + strlen(names), sizeof names - strlen(names), "%s%s", count ? ", " : "",
-                    watcher->name);
-    if (count > 1)
-        text_format(app->watchers, sizeof app->watchers, _("%d watching: %s"), count, names);
-    else if (count == 1)
-        text_format(app->watchers, sizeof app->watchers, _("Watching: %s"), names);
+    const size_t used = strlen(audience->names);
+    if (count)
+        text_format(audience->names + used, sizeof audience->names - used, "%s%s",
+                    audience->count ? ", " : "", names);
+    audience->count += count;
+}
+
+/* The count comes first, since a narrow panel cuts the names short. */
+static void name_watchers(App *app)
+{
+    Audience all = app->company->audience;
+    add_names(&all, app->company->partners.count, app->company->partners.names);
+    if (all.count > 1)
+        text_format(app->watchers, sizeof app->watchers, _("%d watching: %s"), all.count,
+                    all.names);
+    else if (all.count == 1)
+        text_format(app->watchers, sizeof app->watchers, _("Watching: %s"), all.names);
     else
         *app->watchers = '\0';
+    /* A page that is about to move will draw them then. */
+    app->dirty |= !app->moving;
+}
+
+void company_share_audience(App *app, const Audience *partners)
+{
+    app->company->partners = *partners;
+    name_watchers(app);
 }
 
 static void collect(App *app, void *context, const PollSet *set)
@@ -85,9 +100,11 @@ static void collect(App *app, void *context, const PollSet *set)
     Company *company = context;
     if (!station_collect(company->station, set))
         return;
-    name_watchers(app, company->station);
-    /* A page that is about to move will draw them then. */
-    app->dirty |= !app->moving;
+    Audience *audience = &company->audience;
+    *audience = (Audience){0};
+    for (const Person *watcher; (watcher = station_watcher(company->station, audience->count));)
+        add_names(audience, 1, watcher->name);
+    name_watchers(app);
 }
 
 void company_open(App *app)

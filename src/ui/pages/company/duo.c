@@ -9,6 +9,8 @@
 /* How long a finished game waits for the other's word on it. */
 #define LAST_WORD_SECONDS 3.0
 #define NOTICEABLE_SECONDS 0.2
+/* So that watchers who come and go cannot make this side flood the other. */
+#define AUDIENCE_REST_SECONDS 0.25
 
 static uint32_t ticks_of(const Play *play)
 {
@@ -252,6 +254,31 @@ void duo_tend(App *app, Pair *pair, Play *play)
         lockstep_end(pair->channel, ticks_of(play));
         pair->told_over = true;
     }
+}
+
+void duo_tell_audience(App *app, Pair *pair, PollSet *set)
+{
+    const Audience *audience = &app->company->audience, *told = &pair->told_audience;
+    if (audience->count == told->count && strcmp(audience->names, told->names) == 0)
+        return;
+    if (app->now < pair->next_audience) {
+        poll_set_until(set, pair->next_audience);
+        return;
+    }
+    fprintf(pair->channel->out, "watched %d %s\n", audience->count, audience->names);
+    pair->told_audience = *audience;
+    pair->next_audience = app->now + AUDIENCE_REST_SECONDS;
+}
+
+void duo_hear_audience(App *app, Pair *pair)
+{
+    Reader *reader = &pair->channel->reader;
+    uint64_t count;
+    if (!reader_number(reader, "watched", 0, STATION_MOST_PEERS, &count))
+        return;
+    Audience audience = {(int)count};
+    text_clean(audience.names, sizeof audience.names, field_trim(reader->rest));
+    company_share_audience(app, &audience);
 }
 
 void duo_abandoned(App *app, Pair *pair, Play *play, bool disagreed)

@@ -21,7 +21,7 @@ static void add_line(Menu *menu, int id, const Presence *presence, bool roomy)
     char name[NAME_SIZE], label[sizeof menu->items->label], value[sizeof menu->items->value];
     name_fit(name, presence->who.name);
     text_format(label, sizeof label, "%s%*s%s", name,
-                roomy ? NAME_COLUMNS + 1 - text_width(name) : 1, "",
+                roomy ? NAME_COLUMNS + 1 - text_width(name) : 2, "",
                 roomy ? game->title : card->rules->id);
     const bool waits = card->activity == ACTIVITY_WAITING;
     if (waits || !roomy)
@@ -44,7 +44,8 @@ static void fill(const App *app, Live *live)
     live->menu.selected = iclamp(live->menu.selected, 0, imax(roster->count - 1, 0));
 }
 
-void live_visit(App *app, const Presence *presence)
+/* Watches that player, or joins their table if they are waiting. */
+static void visit(App *app, const Presence *presence)
 {
     (presence->card.activity == ACTIVITY_WAITING ? pair_join : watch_open)(app, presence);
 }
@@ -59,7 +60,7 @@ static void input(App *app, Page *page, const TermEvent *event)
     if (choice == MENU_BACK)
         page_close(page);
     else if (choice == MENU_CHOOSE && live->roster.count)
-        live_visit(app, &live->chosen);
+        visit(app, &live->chosen);
     else if (typed_key(event) == WATCHERS_KEY && event->stroke == STROKE_PRESS &&
              !app->store->kiosk)
         app_toggle_watchers(app);

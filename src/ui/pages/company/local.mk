@@ -5,6 +5,7 @@ libarcade_a_SOURCES += \
 	src/ui/pages/company/live_page.c \
 	src/ui/pages/company/roster.c \
 	src/ui/pages/company/roster.h \
+	src/ui/pages/company/news.c src/ui/pages/company/news.h \
 	src/ui/pages/company/pair.c \
 	src/ui/pages/company/pair.h \
 	src/ui/pages/company/pair_menu.c \

@@ -94,6 +94,8 @@ void pair_part(App *app, Pair *pair, Bye bye)
     pair->farewell = channel_explain(pair->channel);
     channel_close(pair->channel, bye);
     pair->channel = NULL;
+    pair->told_audience = (Audience){0};
+    company_share_audience(app, &(Audience){0});
     Play *play = pair_play(app, pair);
     if (pair->state == PAIR_VISITED) {
         set_state(app, pair, PAIR_WAITING);
@@ -167,6 +169,8 @@ static void take_line(App *app, Pair *pair)
         pair->mode == MODE_DUO && (pair->state == PAIR_LOADING || pair->state == PAIR_PLAYING);
     if (reader_takes(reader, "watchers")) {
         pair->other_is_open = reader_takes(reader, "on");
+    } else if (in_duo && reader_takes(reader, "watched")) {
+        duo_hear_audience(app, pair);
     } else if (reader_takes(reader, "again")) {
         pair->other_again = pair->state == PAIR_PLAYING;
         app->dirty = true;
@@ -274,6 +278,8 @@ static void tend(App *app, Pair *pair, PollSet *set)
         race_tend(app, pair, play, set);
     else if (play && pair->state == PAIR_PLAYING)
         duo_tend(app, pair, play);
+    if (pair->mode == MODE_DUO && pair->state == PAIR_PLAYING)
+        duo_tell_audience(app, pair, set);
     if (play)
         pair_menu_show(app, pair, play, needs_dialog(pair, play));
     announce(app, pair, play);
@@ -325,6 +331,7 @@ static void leave(App *app, Page *page)
     company->table = (Offer){0};
     company->mode = MODE_SOLO;
     company->withheld = false;
+    company_share_audience(app, &(Audience){0});
 }
 
 static Pair *push(App *app, const Game *game, Mode mode, PairState state)

@@ -53,7 +53,9 @@ typedef struct {
     Lockstep lockstep;
     bool orphaned; /* the Duo waits for the other to come back */
     bool told_over;
-    bool has_save; /* of a Duo with the guest */
+    Audience told_audience;
+    double next_audience; /* the earliest that it is told again */
+    bool has_save;        /* of a Duo with the guest */
     Entry save;
 
     Page *spectator; /* of the other's end of a race, or NULL */
@@ -93,6 +95,11 @@ bool duo_start(App *app, Pair *pair, bool continues);
 bool duo_accept(App *app, Pair *pair);
 void duo_find_save(App *app, Pair *pair);
 void duo_tend(App *app, Pair *pair, Play *play);
+
+/* Each tells the other who is watching. The second takes the rest of a `watched` line. */
+void duo_tell_audience(App *app, Pair *pair, PollSet *set);
+void duo_hear_audience(App *app, Pair *pair);
+
 void duo_abandoned(App *app, Pair *pair, Play *play, bool disagreed);
 
 /* Goes on with the orphaned game, or else starts one to pass the time. */

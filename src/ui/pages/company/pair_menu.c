@@ -249,8 +249,9 @@ void pair_menu_draw(App *app, Page *page)
     Pair *pair = (Pair *)page;
     const Speech speech = fill(app, pair);
     const int width = imin(imax(WIDTH + 8, menu_width(&pair->menu)), app->canvas.columns - 4);
+    const Hint hints[] = {hint_button(K_ENTER, _("choose")), {""}};
     Rect area = list_page_draw(app, title_of(pair), pair->game->hue, width,
-                               2 + draw_body(NULL, (Rect){.w = width}, pair, &speech), &(Hint){""});
+                               2 + draw_body(NULL, (Rect){.w = width}, pair, &speech), hints);
     canvas_text_centred(&app->canvas, take_top(&area, 2), INK(pair->game->hue, SHADE_LIGHT),
                         pair->game->title);
     draw_body(&app->canvas, area, pair, &speech);

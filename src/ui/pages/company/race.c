@@ -7,7 +7,7 @@
 typedef struct {
     Spectator spectator;
     Pair *pair;
-    char status[96];
+    int64_t to_beat;
 } RacePage;
 
 void race_start(App *app, Pair *pair, const Setup *setup)
@@ -64,12 +64,17 @@ static bool is_all_played(const Match *match)
     return core_ended(match_core(match)) || match_core(match)->ticks == tape_ticks(&match->tape);
 }
 
+/* The player's own game owes nothing to the other's, so it goes on as any other. */
 static void call_off(App *app, Pair *pair, Play *play)
 {
     pair_part(app, pair, BYE_DISAGREED);
+    error_set(&pair->farewell, _("The race is off: your program and that of %s disagree about it."),
+              pair->other.name);
     if (pair->spectator)
         pair_uncover(app, &play->page);
     play->stage.ghost = NULL;
+    play->company = NULL;
+    app->dirty = true;
     if (play->state != PLAY_DONE)
         app_notify(app, &pair->farewell);
 }
@@ -136,7 +141,7 @@ void race_tend(App *app, Pair *pair, Play *play, PollSet *set)
 static Caption write_caption(const App *app, const void *page)
 {
     Caption caption = spectator_caption(app, page);
-    caption.status = ((const RacePage *)page)->status;
+    caption.to_beat = &((const RacePage *)page)->to_beat;
     return caption;
 }
 
@@ -161,8 +166,7 @@ void race_watch(App *app, Pair *pair)
         .leave = leave, .input = spectator_input, .update = spectator_update, .draw = draw};
     RacePage *race = app_push(app, &KIND, sizeof *race);
     race->pair = pair;
-    text_format(race->status, sizeof race->status, _("%s must beat %s"), pair->other.name,
-                format_score(match_core(pair_play(app, pair)->session.match)->score).text);
+    race->to_beat = match_core(pair_play(app, pair)->session.match)->score;
     pair->spectator = (Page *)race;
     pair->has_watched = true;
     spectator_open(&race->spectator, app, &pair->follower, pair->other.name);

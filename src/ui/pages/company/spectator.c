@@ -55,11 +55,6 @@ void spectator_hear(Spectator *spectator, App *app, Followed followed)
         viewer_set_paused(viewer, app, false);
 }
 
-bool spectator_at_rest(const Spectator *spectator)
-{
-    return !spectator->viewer.paused && spectator->viewer.page.wake == INFINITY;
-}
-
 void spectator_input(App *app, Page *page, const TermEvent *event)
 {
     Spectator *spectator = (Spectator *)page;

@@ -21,9 +21,6 @@ void spectator_open(Spectator *spectator, App *app, Follower *follower, const ch
 /* Call for each line that the follower has taken of this game. */
 void spectator_hear(Spectator *spectator, App *app, Followed followed);
 
-/* It shows all that has come, and the effects have died down. */
-bool spectator_at_rest(const Spectator *spectator);
-
 /* For a PageKind. */
 void spectator_input(App *app, Page *page, const TermEvent *event);
 void spectator_update(App *app, Page *page);

@@ -3,6 +3,7 @@
 
 #include "base/text.h"
 #include "games/game.h"
+#include "games/rulebook.h"
 
 #include <signal.h>
 
@@ -32,7 +33,7 @@ TEST(a_duo_is_joined_from_the_title_pauses_for_both_and_leaves_both_the_same_rep
 {
     Pty *ann = host(ANN, "astro", "--duo"), *bob = room_start(BOB, NULL);
     room_expect(bob, "wants a partner");
-    room_choose(bob, "Join ");
+    pty_tap(bob, 'j');
     room_expect(ann, "has come to play");
     pty_tap(ann, K_ENTER);
     room_that(bob, room_scores_over, &(long){0});
@@ -166,9 +167,9 @@ TEST(states_that_disagree_stop_a_duo_and_nothing_is_ranked)
     room_quit(ann);
 }
 
-static const char *const NONSENSE[] = {"\033]0;x\a\033[2J\n",
-                                       "keys 0 0 1 F\nkeys 1 0 1 F\nkeys 2 0 1 F\n",
-                                       "astro-defender replay 1\ngame astro\nrules 99\n"};
+static const char *const NONSENSE[] = {
+    "\033]0;x\a\033[2J\n", "keys 0 0 1 F\nkeys 1 0 1 F\nkeys 2 0 1 F\n",
+    "watched 1 \033]0;x\a\nwatched 999 x\n", "astro-defender replay 1\ngame astro\nrules 99\n"};
 
 TEST_EACH(a_partner_who_talks_nonsense_is_dropped_with_a_message, COUNT(NONSENSE))
 {
@@ -191,9 +192,14 @@ TEST(whoever_ends_a_race_first_watches_and_then_both_get_the_result_and_a_rematc
     room_expect(ann, "has come to play");
     pty_tap(ann, K_ENTER);
     room_expect(bob, "Racing");
+    room_pause(ann);
+    const long to_beat = shown_score(ann);
     end_it(ann);
     room_expect(ann, " LIVE ");
-    room_that(bob, room_scores_over, &(long){100});
+    pty_resize(ann, 50, 18);
+    room_expect_gone(ann, "LIVES");
+    room_expect(ann, "TO BEAT");
+    room_that(bob, room_scores_over, &to_beat);
     end_it(bob);
     room_expect(bob, "Races won: you 1");
     room_expect(ann, "Races won: you 0");
@@ -213,7 +219,47 @@ TEST(whoever_ends_a_race_first_watches_and_then_both_get_the_result_and_a_rematc
     ck_assert_uint_eq(summary_of(first.text).setup.seed, summary_of(second.text).setup.seed);
 }
 
-TEST(two_guests_of_a_kiosk_play_a_duo_which_a_third_watches)
+/* A second of a game on the host's seed, and then a state that it does not come to. */
+static void send_false_game(Channel *guest, uint64_t seed)
+{
+    const Rules *rules = rulebook_at(rulebook_find("march"));
+    const Replay replay = {rules, rules_setup(rules, seed)};
+    replay_print_header(guest->out, &replay);
+    fputs("60 -\n", guest->out);
+    replay_print_ending(guest->out, ENDING_CHECK, &(Outcome){.ticks = 60, .wave = 1, .hash = 1});
+    fputs("status over\n", guest->out);
+    channel_flush(guest);
+}
+
+TEST_EACH(states_that_disagree_call_off_a_race_and_leave_only_ones_own_game_ranked, 2)
+{
+    const bool ends_first = _i;
+    Pty *ann = host(ANN, "march", "--race");
+    Channel *guest = room_join_table();
+    room_choose(ann, "Start");
+    room_hear(guest, "seed");
+    uint64_t seed;
+    ck_assert(reader_number(&guest->reader, "seed", 0, UINT64_MAX, &seed));
+    room_that(ann, room_scores_over, &(long){0});
+    if (ends_first) {
+        end_it(ann);
+        room_expect(ann, "You scored");
+    }
+    send_false_game(guest, seed);
+    room_expect(ann, "The race is off");
+    if (!ends_first)
+        end_it(ann);
+    room_expect(ann, "You scored");
+    ck_assert(!pty_shows(ann, "Races won") && !pty_shows(ann, "Rematch"));
+    Path score;
+    ck_assert_int_eq(room_files(ANN, "scores/march/*.replay", &score), 1);
+    ck_assert_int_gt(end_of(score.text).score, 0);
+    ck_assert_int_eq(room_files(ANN, "pair-scores/*/*.replay", NULL), 0);
+    channel_close(guest, BYE_LEFT);
+    room_quit(ann);
+}
+
+TEST(two_guests_of_a_kiosk_play_a_duo_and_both_see_who_watches_either)
 {
     Pty *first = room_start(ANN, LIST("--kiosk", "--duo"));
     Pty *second = room_start(ANN, LIST("--kiosk"));
@@ -224,7 +270,10 @@ TEST(two_guests_of_a_kiosk_play_a_duo_which_a_third_watches)
     text_format(name, sizeof name, "%s:%d", room_name(ANN), pty_process(second)->pid);
     Pty *third = room_start(BOB, LIST("--watch", name));
     room_that(third, room_scores_over, &(long){0});
+    room_expect(second, "Watching: ");
+    room_expect(first, "Watching: ");
+    room_quit(third);
+    room_expect_gone(first, "Watching: ");
     room_drop(first);
     room_drop(second);
-    room_quit(third);
 }

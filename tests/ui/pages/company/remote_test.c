@@ -48,10 +48,9 @@ static Presence find(Who who)
 /* With keys, so that what is played counts as seen even where tmux cannot be asked. */
 static bool has_played(Pty *pty, const void *ticks)
 {
-    Path save;
     pty_send(pty, "a");
-    return room_files(BOB, SAVES, &save) &&
-           summary_of(save.text).outcome.ticks >= *(const uint32_t *)ticks;
+    return room_files(ANN, SAVES, NULL) && room_files(BOB, SAVES, NULL) &&
+           find(BOB).card.ticks >= *(const uint32_t *)ticks;
 }
 
 static bool is_held(Pty *pty, const void *unused)

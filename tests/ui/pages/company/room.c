@@ -192,7 +192,10 @@ void room_choose(Pty *pty, const char *label)
     char selected[96];
     text_format(selected, sizeof selected, "▸ %s", label);
     room_expect(pty, label);
-    room_pass(LOOK_SECONDS);
+    /* A page that has come by itself ignores keys at first. One that has obeyed Down is past that.
+     */
+    if (pty_shows(pty, selected))
+        room_pass(LOOK_SECONDS);
     for (const double until = clock_seconds() + PATIENCE; !pty_shows(pty, selected);) {
         ck_assert(expect_or_show(pty, clock_seconds() < until));
         const TextPlace before = place_of(pty, "▸ ");
