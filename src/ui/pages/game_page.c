@@ -29,7 +29,9 @@ static void fill(const App *app, GamePage *self)
     Menu *menu = &self->menu;
     menu_clear(menu);
     menu_add(menu, PLAY, self->saved ? _("Continue") : _("Play"),
-             self->saved ? format_score(self->saved_score).text : "Enter");
+             self->saved      ? format_score(self->saved_score).text
+             : menu->selected ? NULL
+                              : "Enter");
     if (self->saved)
         menu_add(menu, NEW_GAME, _("New game"),
                  app->canvas.columns >= ROOMY_COLUMNS ? _("keeps the saved one") : NULL);

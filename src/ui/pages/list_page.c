@@ -6,6 +6,8 @@
 
 enum { FRAME = 2, SMALLEST_HEADLINE = 4, LARGEST_HEADLINE = 8, NARROW = 64 };
 enum { FEWEST_ROWS = 3, MOST_ROWS = 24 };
+/* A wide character just before the screen's last cell is not shown. */
+enum { HINT_MARGIN = 2 };
 
 Rect list_page_draw(App *app, const char *title, Hue hue, int w, int h, const Hint *hints)
 {
@@ -18,7 +20,8 @@ Rect list_page_draw(App *app, const char *title, Hue hue, int w, int h, const Hi
 
     app_draw_sky(app, 0);
     Rect area = canvas_area(canvas);
-    const int hint_rows = draw_hints(NULL, rect_grow(area, -1, 0), true, all.at, all.count);
+    const int hint_rows =
+        draw_hints(NULL, rect_grow(area, -HINT_MARGIN, 0), true, all.at, all.count);
     h = imin(h, area.h - hint_rows - FRAME);
     int headline = imin(area.h - hint_rows - FRAME - h - 1, LARGEST_HEADLINE);
     Heading heading;
@@ -33,7 +36,8 @@ Rect list_page_draw(App *app, const char *title, Hue hue, int w, int h, const Hi
                       INK(hue, SHADE_BASE), heading_letters(&heading));
         take_top(&area, 1);
     }
-    app_draw_buttons(app, rect_grow(take_bottom(&area, hint_rows), -1, 0), all.at, all.count);
+    app_draw_buttons(app, rect_grow(take_bottom(&area, hint_rows), -HINT_MARGIN, 0), all.at,
+                     all.count);
     return draw_dialog(canvas, area, w, h, hue, heading.translated);
 }
 

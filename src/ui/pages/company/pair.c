@@ -101,6 +101,7 @@ void pair_part(App *app, Pair *pair, Bye bye)
         set_state(app, pair, PAIR_WAITING);
         return;
     }
+    text_format(pair->status, sizeof pair->status, _("%s has left"), pair->other.name);
     const bool was_playing = pair->state == PAIR_PLAYING;
     set_state(app, pair, PAIR_ALONE);
     if (play && was_playing && pair->mode == MODE_DUO)

@@ -293,12 +293,13 @@ static void dialog_input(App *app, Page *page, const TermEvent *event)
     pair_menu_input(app, &((Dialog *)page)->pair->page, event);
 }
 
-/* "Play again" on a race's own results asks for the rematch. */
+/* "Play again" on a race's own results asks for the rematch, or with nobody to ask, plays alone. */
 static void dialog_enter(App *app, Page *page)
 {
-    (void)app;
     Pair *pair = ((Dialog *)page)->pair;
-    if (pair->answer == ANSWER_NEW_GAME && pair->decided)
+    if (pair->answer == ANSWER_NEW_GAME && !pair->channel)
+        play_open_next(app, pair_play(app, pair), false);
+    else if (pair->answer == ANSWER_NEW_GAME && pair->decided)
         pair_ask_again(pair);
     pair->answer = ANSWER_NONE;
 }

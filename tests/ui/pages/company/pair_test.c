@@ -80,6 +80,8 @@ TEST(a_dropped_duo_is_taken_up_again_by_either_and_the_wingman_is_unranked)
     const long score = shown_score(bob);
     pty_hang_up(bob);
     room_expect(ann, "The game is saved");
+    char status[96];
+    room_expect_gone(ann, text_format(status, sizeof status, "With %s", room_name(BOB)));
     room_drop(bob);
     room_quit(ann);
 
@@ -217,6 +219,23 @@ TEST(whoever_ends_a_race_first_watches_and_then_both_get_the_result_and_a_rematc
     Path first, second;
     ck_assert(room_files(ANN, "last.replay", &first) && room_files(BOB, "last.replay", &second));
     ck_assert_uint_eq(summary_of(first.text).setup.seed, summary_of(second.text).setup.seed);
+}
+
+TEST(play_again_after_the_opponent_has_left_starts_a_game_alone)
+{
+    Pty *ann = host(ANN, "march", "--race");
+    Channel *guest = room_join_table();
+    room_expect(ann, "has come to play");
+    pty_tap(ann, K_ENTER);
+    room_hear(guest, "seed");
+    channel_close(guest, BYE_LEFT);
+    room_expect(ann, "has left");
+    end_it(ann);
+    room_choose(ann, "Your results");
+    room_choose(ann, IN_RESULTS);
+    room_expect_gone(ann, "has left");
+    room_expect(ann, "P pause");
+    room_quit(ann);
 }
 
 /* A second of a game on the host's seed, and then a state that it does not come to. */

@@ -145,3 +145,14 @@ TEST(a_boss_can_be_practised_once_a_ranked_game_has_met_it)
     expect_text(pty, "hit turrets");
     quit(pty);
 }
+
+#ifdef ENABLE_NLS
+TEST(a_full_line_of_japanese_hints_keeps_its_last_character_in_the_smallest_window)
+{
+    Pty *pty = start(ARCADE("astro", "--lang", "ja"), (PtyOptions){.cols = 50, .rows = 18});
+    choose(pty, "練習");
+    expect_text(pty, "Del 標準");
+    expect_text(pty, "Esc 戻る");
+    quit(pty);
+}
+#endif
