@@ -4,6 +4,7 @@
 
 #include "games/game.h"
 #include "games/rulebook.h"
+#include "ui/widgets/widgets.h"
 
 #include <time.h>
 
@@ -68,6 +69,62 @@ TEST(the_mouse_alone_reaches_every_page_and_comes_back)
     pty_close(pty);
 }
 
+TEST(the_games_that_are_passed_on_the_way_to_scores_do_not_choose_its_table)
+{
+    Pty *pty = start_at(ARCADE("classic"), ON_GAME_PAGE);
+    pty_tap(pty, K_ESCAPE);
+    expect_text(pty, ON_TITLE);
+    choose(pty, "Scores");
+    expect_line(pty, "◂", "Classic");
+    quit(pty);
+}
+
+TEST(the_score_beside_continue_is_that_of_the_saved_game)
+{
+    save_game("astro", AT_FIRST_DEATH, 1);
+    const int64_t score = summary_of(newest_save().text).outcome.score;
+    ck_assert_int_gt(score, 0);
+    Pty *pty = start_at(LIST(GAME), ON_TITLE);
+    expect_line(pty, "Continue", format_score(score).text);
+    quit(pty);
+}
+
+TEST(the_title_leads_to_a_table_for_two)
+{
+    Pty *pty = start_at(LIST(GAME), ON_TITLE);
+    choose(pty, "Two players");
+    expect_text(pty, "▸ Duo");
+    ck_assert(!pty_shows(pty, "Enter"));
+    pty_tap(pty, K_ENTER);
+    expect_text(pty, "Waiting for a partner");
+    quit(pty);
+}
+
+/* For longer than the title would wait between two looks for tables. */
+static bool rests_past_a_scan(Pty *pty, const void *unused)
+{
+    (void)unused;
+    pty_run(pty, 0.3);
+    const long wakeups = process_usage(pty_process(pty)).wakeups;
+    pty_run(pty, 2.5);
+    return process_usage(pty_process(pty)).wakeups == wakeups;
+}
+
+TEST(the_title_does_not_wake_a_game_that_is_paused_over_it)
+{
+    Pty *pty = start_game(LIST(GAME), (PtyOptions){0});
+    pause_game(pty);
+    expect_that(pty, rests_past_a_scan, NULL);
+    quit(pty);
+}
+
+TEST(a_narrow_window_still_says_that_a_game_is_unranked)
+{
+    Pty *pty = start(ARCADE("--demo"), (PtyOptions){.cols = 50, .rows = 18});
+    expect_text(pty, "Demo: unranked");
+    quit(pty);
+}
+
 TEST(a_game_named_on_the_command_line_opens_at_its_own_page)
 {
     Pty *pty = start_at(ARCADE("Classic"), ON_GAME_PAGE);
@@ -77,14 +134,20 @@ TEST(a_game_named_on_the_command_line_opens_at_its_own_page)
     quit(pty);
 }
 
-TEST(the_daily_challenge_has_the_days_seed_and_shows_the_days_best)
+TEST(the_daily_challenge_has_the_days_seed_is_continued_and_shows_the_days_best)
 {
     Pty *pty = start_at(LIST(GAME), ON_TITLE);
     click(pty, "Daily challenge");
     expect_text(pty, "(UTC)");
+    expect_text(pty, "Enter play");
     pty_tap(pty, K_ENTER);
     play_until_scoring(pty);
+    play_until_under_way(pty);
     pause_game(pty);
+    choose(pty, "Save and go back");
+    expect_text(pty, "Enter continue");
+    pty_tap(pty, K_ENTER);
+    expect_text(pty, "Your saved game");
     end_game(pty);
     expect_text(pty, "Your name");
     pty_send(pty, "Dee\r");
