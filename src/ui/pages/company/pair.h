@@ -51,11 +51,11 @@ typedef struct {
     bool expects_game;
 
     Lockstep lockstep;
+    double next_audience; /* the earliest that the other is told of it again */
+    Audience told_audience;
     bool orphaned; /* the Duo waits for the other to come back */
     bool told_over;
-    Audience told_audience;
-    double next_audience; /* the earliest that it is told again */
-    bool has_save;        /* of a Duo with the guest */
+    bool has_save; /* of a Duo with the guest */
     Entry save;
 
     Page *spectator; /* of the other's end of a race, or NULL */
