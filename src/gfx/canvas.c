@@ -32,14 +32,6 @@ void canvas_clear(Canvas *canvas)
     canvas_clip(canvas, canvas_area(canvas));
 }
 
-void canvas_copy(Canvas *canvas, const Canvas *from)
-{
-    const size_t cells = (size_t)from->columns * (size_t)from->rows;
-    memcpy(canvas->pixels, from->pixels, (size_t)from->width * (size_t)from->height * sizeof(Ink));
-    memcpy(canvas->glyphs, from->glyphs, cells * sizeof(Glyph));
-    memcpy(canvas->urgent, from->urgent, cells * sizeof(bool));
-}
-
 void canvas_clip(Canvas *canvas, Rect cells)
 {
     canvas->clip = rect_meet(cells, canvas_area(canvas));

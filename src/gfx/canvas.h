@@ -78,8 +78,6 @@ void canvas_free(Canvas *canvas);
 /* Blanks everything and lifts the clip. */
 void canvas_clear(Canvas *canvas);
 
-/* Copies the picture to a canvas of the same size. */
-void canvas_copy(Canvas *canvas, const Canvas *from);
 void canvas_clip(Canvas *canvas, Rect cells);
 
 static inline Rect canvas_area(const Canvas *canvas)

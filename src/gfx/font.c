@@ -141,6 +141,11 @@ static Face choose_face(const Canvas *canvas, Rect cells, const char *text)
     return large.zoom_y > 0 ? large : fit((Face){SMALL, 5}, text, room);
 }
 
+bool font_can_letter(const Canvas *canvas, Rect cells, const char *text)
+{
+    return choose_face(canvas, cells, text).zoom_y > 0;
+}
+
 Rect font_headline(Canvas *canvas, Rect cells, Ink ink, const char *text)
 {
     const Face face = choose_face(canvas, cells, text);

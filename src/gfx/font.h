@@ -34,4 +34,7 @@ const char *heading_letters(const Heading *heading);
 /* Whether the lettering has every character of a text. */
 bool font_can_spell(const char *text);
 
+/* Whether it has them, and room for them in those cells. */
+bool font_can_letter(const Canvas *canvas, Rect cells, const char *text);
+
 #endif

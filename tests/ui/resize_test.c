@@ -18,6 +18,7 @@ static const struct {
     {{"Replays"}, "(last game)"},
     {{"Replays", "(last game)"}, "seek"},
     {{"Help"}, "Click in the field"},
+    {{"Help", "Practice, ghosts"}, "Start at any wave"},
     {{"Two players", "Duo: two"}, "Waiting for a partner"},
     {{"Settings"}, "Cell shape"},
     {{"Settings", "Change keys"}, "Aim up"},

@@ -7,6 +7,9 @@
 #include "ui/pages/list_page.h"
 #include "ui/widgets/legend.h"
 
+/* The games go by their own indices. */
+enum { GUIDE = GAMES_MAX };
+
 typedef struct {
     Page page;
     Menu menu;
@@ -16,7 +19,9 @@ static void input(App *app, Page *page, const TermEvent *event)
 {
     Menu *menu = &((Help *)page)->menu;
     const MenuEvent choice = menu_input(menu, app->settings, event);
-    if (choice == MENU_CHOOSE)
+    if (choice == MENU_CHOOSE && menu_id(menu) == GUIDE)
+        guide_open(app);
+    else if (choice == MENU_CHOOSE)
         how_to_play_open(app, game_at(menu_id(menu)));
     else if (choice == MENU_BACK)
         page_close(page);
@@ -47,8 +52,10 @@ static void draw(App *app, Page *page)
     int rows[COUNT(texts)], height = 2 + menu->count;
     for (int i = 0; i < COUNT(texts); i++)
         height += rows[i] = draw_paragraph(NULL, measure, INK_TEXT, false, texts[i]) + 1;
-    Rect area = list_page_draw(app, N_("Help"), HUE_GREEN, WIDTH, height,
-                               (Hint[]){hint_button(K_ENTER, _("how to play")), {""}});
+    Rect area = list_page_draw(
+        app, N_("Help"), HUE_GREEN, WIDTH, height,
+        (Hint[]){hint_button(K_ENTER, menu_id(menu) == GUIDE ? _("choose") : _("how to play")),
+                 {""}});
     for (int i = 0; i < COUNT(texts); i++)
         draw_paragraph(canvas, take_top(&area, rows[i]), INK_TEXT, false, texts[i]);
     draw_hints(canvas, take_top(&area, 2), false, keys.at, keys.count);
@@ -65,6 +72,7 @@ void help_open(App *app)
 {
     static const PageKind KIND = {.leave = leave, .input = input, .draw = draw};
     Help *help = app_push(app, &KIND, sizeof *help);
+    menu_add(&help->menu, GUIDE, _("Practice, ghosts, other players…"), NULL);
     for (int i = 0; i < rulebook_count(); i++)
         menu_add(&help->menu, i, game_at(i)->title, NULL)->hue = game_at(i)->hue;
 }

@@ -27,11 +27,13 @@ Rect list_page_draw(App *app, const char *title, Hue hue, int w, int h, const Hi
     Heading heading;
     text_format(heading.original, sizeof heading.original, "%s", title);
     text_format(heading.translated, sizeof heading.translated, "%s", _(title));
-    const bool lettered = font_can_spell(heading_letters(&heading));
+    const int margin = area.w < NARROW ? 1 : area.w / 8;
+    /* As plain text it would only repeat the box's title. */
+    const bool lettered = font_can_letter(canvas, (Rect){.w = area.w - 2 * margin, .h = headline},
+                                          heading_letters(&heading));
     headline = headline >= SMALLEST_HEADLINE && lettered ? headline + 1 : 0;
     area = rect_around(rect_centre(area), area.w, headline + h + FRAME + hint_rows);
     if (headline) {
-        const int margin = area.w < NARROW ? 1 : area.w / 8;
         font_headline(canvas, rect_grow(take_top(&area, headline - 1), -margin, 0),
                       INK(hue, SHADE_BASE), heading_letters(&heading));
         take_top(&area, 1);

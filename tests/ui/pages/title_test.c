@@ -100,6 +100,20 @@ TEST(the_title_leads_to_a_table_for_two)
     quit(pty);
 }
 
+TEST(help_says_where_practice_ghosts_and_other_players_are)
+{
+    Pty *pty = start_at(LIST(GAME), ON_TITLE);
+    choose(pty, "Help");
+    expect_text(pty, "▸ Practice, ghosts");
+    pty_tap(pty, K_ENTER);
+    expect_text(pty, "Start at any wave");
+    move_to(pty, "Ghosts");
+    expect_text(pty, "Press G");
+    move_to(pty, "Duo");
+    expect_text(pty, "Two players");
+    quit(pty);
+}
+
 /* For longer than the title would wait between two looks for tables. */
 static bool rests_past_a_scan(Pty *pty, const void *unused)
 {
@@ -115,6 +129,16 @@ TEST(the_title_does_not_wake_a_game_that_is_paused_over_it)
     Pty *pty = start_game(LIST(GAME), (PtyOptions){0});
     pause_game(pty);
     expect_that(pty, rests_past_a_scan, NULL);
+    quit(pty);
+}
+
+TEST(a_heading_too_long_for_large_letters_is_not_written_twice)
+{
+    Pty *pty = start(LIST(GAME), (PtyOptions){.cols = 50, .rows = 18});
+    choose(pty, "Daily challenge");
+    expect_text(pty, "Esc back");
+    const char *heading = strstr(pty_text(pty), "Daily challenge");
+    ck_assert(heading && !strstr(heading + 1, "Daily challenge"));
     quit(pty);
 }
 
