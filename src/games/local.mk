@@ -7,7 +7,7 @@ include src/games/classic/local.mk
 include src/games/vector/local.mk
 include src/games/arena/local.mk
 
-librules_a_SOURCES += src/games/lives.h src/games/rulebook.c src/games/rulebook.h
+librules_a_SOURCES += src/games/rulebook.c src/games/rulebook.h
 libarcade_a_SOURCES += src/games/game.c src/games/game.h src/games/hud.c src/games/hud.h
 libarcade_a_SOURCES += src/games/tally.c src/games/tally.h
 

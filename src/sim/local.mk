@@ -4,6 +4,7 @@ librules_a_SOURCES += \
 	src/sim/geom.h \
 	src/sim/hash.h \
 	src/sim/input.c src/sim/input.h \
+	src/sim/lives.h \
 	src/sim/match.c src/sim/match.h \
 	src/sim/num.c src/sim/num.h \
 	src/sim/polygon.c src/sim/polygon.h \

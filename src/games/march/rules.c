@@ -1,7 +1,7 @@
 /* The rules of March. */
 #include "games/march/state.h"
 
-#include "games/lives.h"
+#include "sim/lives.h"
 
 enum {
     MIN_LEFT_EDGE = 16,

@@ -1,7 +1,7 @@
 /* Vector's rules: rounds, the ship, the fleet and the shots. */
 #include "games/vector/barrier.h"
 
-#include "games/lives.h"
+#include "sim/lives.h"
 
 enum {
     START_LIVES = 3,

@@ -1,6 +1,6 @@
 /* For a game whose only tunable is its lives. */
-#ifndef GAMES_LIVES_H
-#define GAMES_LIVES_H
+#ifndef SIM_LIVES_H
+#define SIM_LIVES_H
 
 #include "base/i18n.h"
 #include "sim/rules.h"
