@@ -58,7 +58,7 @@ static inline uint64_t record_team(const Record *record)
     return one < other ? one << 32 | other : other << 32 | one;
 }
 
-/* Another team's copy of a game is another entry, so that nobody can take a record first. */
+/* Another team's copy of a game is another entry, so that removing it does not bar the original. */
 static inline bool records_share_entry(const Record *a, const Record *b)
 {
     return a->fingerprint == b->fingerprint && record_team(a) == record_team(b);

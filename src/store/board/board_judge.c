@@ -81,17 +81,12 @@ static bool is_as_good(const Record *old, const Record *record)
            standing_compare(record_standing(old), record_standing(record)) <= 0;
 }
 
-/*
- * The board hands out its replays without a name, and a player's own game always has one. A named
- * one is let in beside another user's, who may have copied it from a live game and been quicker.
- */
-Verdict board_refuse_copy(const Board *board, const Label *label, const Record *record,
-                          Error *error)
+/* A game that has been taken off the board bars only those who had it there. */
+static bool bars(const Record *old, const Record *record)
 {
-    for (int i = 0; i < board->count && !*label->name; i++)
-        if (board->at[i].fingerprint == record->fingerprint && board->at[i].role == RECORD_COUNTS)
-            return REFUSE(BOARD_REPEAT, ALREADY_THERE);
-    return BOARD_ADDED;
+    if (!records_share_entry(old, record))
+        return old->fingerprint == record->fingerprint && old->role == RECORD_COUNTS;
+    return old->role != RECORD_WAITS || old->uid == record->uid;
 }
 
 Verdict board_admit(const Board *board, const Record *record, Error *error)
@@ -103,8 +98,7 @@ Verdict board_admit(const Board *board, const Record *record, Error *error)
     bool best = true;
     for (int i = 0; i < board->count; i++) {
         const Record *old = &board->at[i];
-        if (records_share_entry(old, record) &&
-            (old->role != RECORD_WAITS || old->uid == record->uid))
+        if (bars(old, record))
             return REFUSE(BOARD_REPEAT, ALREADY_THERE);
         if (old->uid != record->uid || old->role == RECORD_REMOVES)
             continue;

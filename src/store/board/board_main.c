@@ -116,10 +116,8 @@ static Verdict enter(const Files *files, const Match *match, const Label *label,
     Board board = {0};
     Verdict verdict =
         has_room_to_append(files->log, error) && read_and_tidy(files, record, &board, error)
-            ? board_refuse_copy(&board, label, record, error)
+            ? board_admit(&board, record, error)
             : BOARD_FAILED;
-    if (verdict == BOARD_ADDED)
-        verdict = board_admit(&board, record, error);
     const Record *old = find_own(&board, record);
     const bool changes = verdict == BOARD_ADDED || old;
     if (changes)

@@ -26,10 +26,6 @@ Verdict board_judge(const Replay *replay, Match *match, const char *path, Record
 /* Finds a Duo's other player, in a record that has its user. */
 Verdict board_find_partner(const Replay *replay, Record *record, Error *error);
 
-/* Whether it is the board's own copy of someone's game. */
-Verdict board_refuse_copy(const Board *board, const Label *label, const Record *record,
-                          Error *error);
-
 /* Whether a record may join the others. */
 Verdict board_admit(const Board *board, const Record *record, Error *error);
 

@@ -227,14 +227,13 @@ TEST(of_a_users_two_records_of_one_game_the_first_counts)
     ck_assert(top_of(0, top) == 1 && top[0].lives == record.lives - 1);
 }
 
-TEST(a_watcher_who_offers_a_game_first_takes_nothing_from_its_player)
+TEST(a_game_is_on_the_board_once_and_its_player_can_have_it_when_a_copy_is_removed)
 {
     if (!share_board())
         return;
     record_game("copy", 1, TAPE_MAX_TICKS, (Label){0});
     record_game("own", 1, TAPE_MAX_TICKS, (Label){.name = "typed"});
-    ck_assert(submit((Call){"copy", 2}) && submit((Call){"own", 1}));
-    ck_assert_str_eq(test_read("verdict"), "added\n");
+    ck_assert(submit((Call){"copy", 2}));
     assert_refused((Call){"own", 1}, "already on the board");
 
     const Store store = test_store();
@@ -243,6 +242,7 @@ TEST(a_watcher_who_offers_a_game_first_takes_nothing_from_its_player)
     FILE *out = fopen("out", "w");
     ck_assert(admin_remove_records(out, &store, rules_of("astro"), "1", &error));
     fclose(out);
+    ck_assert(submit((Call){"own", 1}));
     ck_assert(top_of(0, top) == 1 && top[0].uid == 1 && board_check(&store, &top[0], &error));
     assert_refused((Call){"own", 2}, "already on the board");
 }

@@ -67,18 +67,15 @@ static Record word_of(uint32_t uid, uint32_t partner, int64_t score)
     return record;
 }
 
-TEST(two_watchers_cannot_take_a_pairs_game_from_it)
+TEST(another_pair_cannot_offer_a_game_that_is_on_the_board)
 {
-    const Record words[] = {word_of(3, 4, 10), word_of(4, 3, 10), word_of(1, 2, 10)};
-    for (int i = 0; i < COUNT(words); i++)
-        append_record(words[i]);
+    append_record(word_of(1, 2, 10));
+    append_record(word_of(2, 1, 10));
     const Store store = test_store();
     Board board = board_load(&store, NULL);
     Error error;
-    ck_assert_int_eq(board_admit(&board, (Record[]){word_of(2, 1, 10)}, &error), BOARD_ADDED);
+    ck_assert_int_eq(board_admit(&board, (Record[]){word_of(3, 4, 10)}, &error), BOARD_REPEAT);
     board_free(&board);
-    append_record(word_of(2, 1, 10));
-    ck_assert_int_eq(count_pairs(), 2);
 }
 
 TEST(a_pair_has_one_row_whoever_speaks_first_and_a_lone_word_holds_nothing_back)
