@@ -23,7 +23,7 @@ TESTS = $(check_PROGRAMS)
 BUILT_SOURCES =
 CLEANFILES = $(EXTRA_PROGRAMS)
 EXTRA_DIST = .clang-format .clang-tidy README.md docs/architecture.md docs/performance.md \
-	docs/images/astro.png docs/images/games.png
+	docs/images/astro.gif docs/images/games.png
 
 include src/base/local.mk
 include src/sim/local.mk
